@@ -1,0 +1,1 @@
+"""What all games are made of: cards, actions, events, options, records and errors."""

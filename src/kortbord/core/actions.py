@@ -1,0 +1,230 @@
+"""What a seat can do. ``str()`` of an action is its notation, which `Action.parse` reads."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeVar
+
+from kortbord.core.cards import Card, Rank, Suit, parse_rank, parse_suit, sort_cards, write_cards
+from kortbord.core.errors import IllegalAction
+from kortbord.core.words import quote, suggest
+
+_Named = TypeVar("_Named")
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """The base of all actions."""
+
+    @property
+    def verb(self) -> str:
+        """The first word of the notation."""
+        return type(self).__name__.lower()
+
+    def __str__(self) -> str:
+        named = (getattr(self, field) for field in self.__match_args__)
+        return " ".join([self.verb, *("none" if it is None else str(it) for it in named)])
+
+    @staticmethod
+    def parse(text: str) -> Action:
+        """Read an action in any letter case and spacing. Raises `IllegalAction`."""
+        if not isinstance(text, str) or not text.strip():
+            raise IllegalAction("not_an_action", "{text} is not an action.", text=quote(text))
+        verb, *words = text.lower().split()
+        if verb not in _NOTATION:
+            raise IllegalAction(
+                "unknown_action",
+                "{text} is not an action. {advice}",
+                text=quote(text),
+                advice=suggest(verb, _NOTATION),
+            )
+        read, example = _NOTATION[verb]
+        try:
+            return read(words)
+        except ValueError:
+            raise IllegalAction(
+                "malformed_action",
+                "{text} cannot be read. Write it like {example}.",
+                text=quote(text),
+                example=quote(example),
+            ) from None
+
+
+@dataclass(frozen=True, slots=True)
+class Lay(Action):
+    """Lay cards face down, claiming a rank (Bløff) or a card (Bluffstopp)."""
+
+    cards: tuple[Card, ...]
+    claim: Rank | Card
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "cards", tuple(sort_cards(self.cards)))
+
+    def __str__(self) -> str:
+        return f"lay {write_cards(self.cards)} as {self.claim}"
+
+
+@dataclass(frozen=True, slots=True)
+class Call(Action):
+    """Say that the open claim is a lie."""
+
+
+@dataclass(frozen=True, slots=True)
+class Accept(Action):
+    """Tell the table not to wait for this seat's call."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pass(Action):
+    """Lay no card and draw one (Bluffstopp), or make no bid (Bismarck)."""
+
+
+@dataclass(frozen=True, slots=True)
+class Give(Action):
+    """Hand a penalty card to the seat that called wrongly."""
+
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Open(Action):
+    """Start a pile with a face-up card."""
+
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Bid(Action):
+    """Offer to take this many tricks or points."""
+
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class Trump(Action):
+    """Name the trump suit, or none."""
+
+    suit: Suit | None
+
+
+@dataclass(frozen=True, slots=True)
+class Partner(Action):
+    """Name the card whose holder is the partner, or none."""
+
+    card: Card | None
+
+
+@dataclass(frozen=True, slots=True)
+class Discard(Action):
+    """Put a spare card away, face down."""
+
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Play(Action):
+    """Play a card to the trick."""
+
+    card: Card
+
+
+CALL, ACCEPT, PASS = Call(), Accept(), Pass()
+
+
+class Move(NamedTuple):
+    """A seat and its action, written as ``2 play AS``."""
+
+    seat: int
+    action: Action
+
+    def __str__(self) -> str:
+        return f"{self.seat} {self.action}"
+
+    @staticmethod
+    def parse(text: str) -> Move:
+        """Read a move in any letter case and spacing. Raises `IllegalAction`."""
+        try:
+            seat, action = text.split(maxsplit=1)
+            return Move(_number(seat), Action.parse(action))
+        except ValueError:
+            raise IllegalAction(
+                "malformed_move", 'A move is a seat and an action, like "0 pass".'
+            ) from None
+
+
+class Actions(tuple[Action, ...]):
+    """A listed choice of actions, in which ``in`` also takes an action's text."""
+
+    __slots__ = ()
+
+    def __contains__(self, action: object) -> bool:
+        return super().__contains__(as_action(action))
+
+    def to_json(self) -> list[Any]:
+        """The actions' notation."""
+        return [str(action) for action in self]
+
+
+NO_ACTIONS = Actions()
+
+
+def as_action(action: object) -> Action | None:
+    """The action that an object is or spells, if any."""
+    if isinstance(action, str):
+        try:
+            return Action.parse(action)
+        except IllegalAction:
+            return None
+    return action if isinstance(action, Action) else None
+
+
+def _number(word: str) -> int:
+    if not (word.isascii() and word.isdigit() and len(word) < 10):
+        raise ValueError(word)
+    return int(word)
+
+
+def _bare(action: Action) -> Callable[[list[str]], Action]:
+    def read(words: list[str]) -> Action:
+        if words:
+            raise ValueError(words)
+        return action
+
+    return read
+
+
+def _one(words: list[str], read: Callable[[str], _Named]) -> _Named:
+    (word,) = words
+    return read(word)
+
+
+def _one_or_none(words: list[str], read: Callable[[str], _Named]) -> _Named | None:
+    return None if words == ["none"] else _one(words, read)
+
+
+def _read_lay(words: list[str]) -> Lay:
+    # Read by position, since "as" is also the ace of spades.
+    *cards, link, claim = words
+    if link != "as" or not cards:
+        raise ValueError(words)
+    try:
+        claimed: Rank | Card = parse_rank(claim)
+    except ValueError:
+        claimed = Card(claim)
+    return Lay(tuple(map(Card, cards)), claimed)
+
+
+_NOTATION: dict[str, tuple[Callable[[list[str]], Action], str]] = {
+    "lay": (_read_lay, "lay 7H as 7"),
+    "call": (_bare(CALL), "call"),
+    "accept": (_bare(ACCEPT), "accept"),
+    "pass": (_bare(PASS), "pass"),
+    "give": (lambda words: Give(_one(words, Card)), "give 7H"),
+    "open": (lambda words: Open(_one(words, Card)), "open 7H"),
+    "bid": (lambda words: Bid(_one(words, _number)), "bid 5"),
+    "trump": (lambda words: Trump(_one_or_none(words, parse_suit)), "trump H"),
+    "partner": (lambda words: Partner(_one_or_none(words, Card)), "partner AD"),
+    "discard": (lambda words: Discard(_one(words, Card)), "discard 7C"),
+    "play": (lambda words: Play(_one(words, Card)), "play AS"),
+}

@@ -1,0 +1,231 @@
+"""The base of all games: whose move it is, what has happened, and who was told what."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from numbers import Integral
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from kortbord.core.actions import NO_ACTIONS, Action, Move
+from kortbord.core.cards import Card, sort_cards, write_cards
+from kortbord.core.errors import IllegalAction, InvalidRecord
+from kortbord.core.events import Ended, Ending, Event, SecretEvent
+from kortbord.core.history import History, Journal
+from kortbord.core.options import Rules
+from kortbord.core.records import Record
+from kortbord.core.shuffling import Deck, Shuffler
+from kortbord.core.view import View
+from kortbord.core.words import Phrase, quote
+
+R = TypeVar("R", bound=Rules)
+V = TypeVar("V", bound=View)
+
+
+class Game(ABC, Generic[R, V]):
+    """A game in progress, with every hidden card. Give players a `view`, never this.
+
+    A subclass checks a move and makes any shuffle that it needs before it changes anything,
+    so that a refused move changes nothing.
+    """
+
+    name: ClassVar[str]
+    """The name in records, commands and addresses."""
+    title: ClassVar[str]
+    """The name that people use."""
+    rules_type: ClassVar[type[Rules]]
+
+    def __init__(self, rules: R, shuffler: Shuffler) -> None:
+        self.rules = rules
+        self.players = rules.players
+        self.shuffler = shuffler
+        self.names: tuple[str, ...] | None = None
+        self._hands: list[list[Card]] = [[] for _ in range(self.players)]
+        self._to_act: tuple[int, ...] = ()
+        self._winners: tuple[int, ...] = ()
+        self._scores = (0,) * self.players
+        self._decks: tuple[Deck, ...] = ()
+        self._moves: Journal[tuple[int, Action]] = Journal()
+        # One journal for each seat and a last one for spectators: a view then holds
+        # nothing that it must not show.
+        self._journals: list[Journal[Event]] = [Journal() for _ in range(self.players + 1)]
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        """The seats that the game waits for."""
+        return self._to_act
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game has ended."""
+        return not self._to_act
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that won or share the win; empty until the game is over."""
+        return self._winners
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """Each seat's score so far."""
+        return self._scores
+
+    @property
+    def decks(self) -> tuple[Deck, ...]:
+        """Every shuffle used so far."""
+        return self._decks
+
+    def hand(self, seat: int) -> tuple[Card, ...]:
+        """The cards that a seat really holds, sorted."""
+        return tuple(self._hands[self._seat(seat)])
+
+    def legal_actions(self, seat: int) -> Sequence[Action]:
+        """All that a seat may do now, without repeats. ``in`` also takes an action's text."""
+        if type(seat) is not int or not 0 <= seat < self.players:
+            seat = self._seat(seat)
+        return self._legal_actions(seat) if self._to_act else NO_ACTIONS
+
+    def apply(self, seat: int, action: Action | str) -> None:
+        """Make a move. Raises `IllegalAction`, and then nothing has changed."""
+        if type(seat) is not int or not 0 <= seat < self.players:
+            seat = self._seat(seat)
+        if not isinstance(action, Action):
+            action = Action.parse(action)
+        if not self._to_act:
+            raise IllegalAction("game_over", "The game is over.")
+        self._apply(seat, action)
+        self._moves.recent.append((seat, action))
+
+    def view(self, seat: int | None) -> V:
+        """All that a seat has been allowed to see. ``None`` gives a spectator's view."""
+        seat = None if seat is None else self._seat(seat)
+        return self._view(
+            seat,
+            players=self.players,
+            rules=self.rules,
+            hand=() if seat is None else self._hand_as_seen(seat),
+            hand_sizes=tuple(map(len, self._hands)),
+            to_act=self._to_act,
+            legal_actions=NO_ACTIONS if seat is None else self.legal_actions(seat),
+            is_over=not self._to_act,
+            winners=self._winners,
+            scores=self._scores,
+            events=self.events(seat),
+        )
+
+    def events(self, seat: int | None) -> History[Event]:
+        """The events of that seat's view."""
+        return self._journals[-1 if seat is None else self._seat(seat)].snapshot()
+
+    def record(self) -> Record:
+        """The game so far, hidden cards included."""
+        moves = tuple(map(Move._make, self._moves.snapshot()))
+        return Record(self.name, self.players, dict(self.rules), self._decks, moves, self.names)
+
+    def copy(self) -> Self:
+        """An independent game in the same state. A subclass copies whatever it changes in place."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
+        twin._hands = [hand.copy() for hand in self._hands]
+        twin._moves = self._moves.copy()
+        twin._journals = [journal.copy() for journal in self._journals]
+        return twin
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
+    def __repr__(self) -> str:
+        state = f"won by {self._winners}" if self.is_over else f"waiting for {self._to_act}"
+        return f"<{self.title} for {self.players}, {state}>"
+
+    @abstractmethod
+    def _legal_actions(self, seat: int) -> Sequence[Action]: ...
+
+    @abstractmethod
+    def _apply(self, seat: int, action: Action) -> None: ...
+
+    @abstractmethod
+    def _view(self, seat: int | None, **common: Any) -> V: ...
+
+    def _hand_as_seen(self, seat: int) -> tuple[Card, ...]:
+        return tuple(self._hands[seat])
+
+    def _seat(self, seat: object) -> int:
+        if type(seat) is int or (isinstance(seat, Integral) and not isinstance(seat, bool)):
+            number = int(seat)
+            if 0 <= number < self.players:
+                return number
+        raise IllegalAction(
+            "no_such_seat",
+            "There is no seat {seat}. The seats are 0 to {last}.",
+            seat=quote(seat),
+            last=self.players - 1,
+        )
+
+    def _after(self, seat: int) -> int:
+        return (seat + 1) % self.players
+
+    def _clockwise(self, first: int) -> tuple[int, ...]:
+        return (*range(first, self.players), *range(first))
+
+    def _require_turn(self, seat: int) -> None:
+        if seat not in self._to_act:
+            raise IllegalAction("not_your_turn", "It is not your turn.")
+
+    def _require_held(self, seat: int, cards: Sequence[Card]) -> None:
+        hand = self._hands[seat]
+        for card in cards:
+            if card not in hand:
+                raise IllegalAction("card_not_held", "You do not hold {card}.", card=card)
+            if cards.count(card) > hand.count(card):
+                raise IllegalAction(
+                    "card_repeated", "You do not hold {card} that many times.", card=card
+                )
+
+    def _take(self, seat: int, cards: Iterable[Card]) -> None:
+        self._hands[seat] = sort_cards([*self._hands[seat], *cards])
+
+    def _shuffle(self, cards: list[Card]) -> Deck:
+        """The next deck, of these sorted cards."""
+        deck = tuple(self.shuffler(cards, len(self._decks)))
+        if sort_cards(deck) != cards:
+            raise _wrong_deck(len(self._decks) + 1, Counter(deck), Counter(cards))
+        self._decks += (deck,)
+        return deck
+
+    def _announce(self, event: Event) -> None:
+        """Tell everybody."""
+        for journal in self._journals:
+            journal.recent.append(event)
+
+    def _confide(self, event: SecretEvent, *witnesses: int) -> None:
+        """Tell everybody, but let only the witnesses see the secret part."""
+        self._announce(event.concealed())
+        for seat in witnesses:
+            self._journals[seat].recent[-1] = event
+
+    def _end(self, winners: Iterable[int], reason: Ending) -> None:
+        self._to_act = ()
+        self._winners = tuple(winners)
+        self._announce(Ended(self._winners, reason))
+
+
+def _wrong_deck(number: int, held: Counter[Card], wanted: Counter[Card]) -> InvalidRecord:
+    def some(cards: Counter[Card]) -> str:
+        return write_cards(sort_cards(cards)[:8]) + (" …" if len(cards) > 8 else "")
+
+    if missing := wanted - held:
+        fault = Phrase("it lacks {cards}", cards=some(missing))
+    else:
+        fault = Phrase("it has too many of {cards}", cards=some(held - wanted))
+    return InvalidRecord(
+        "wrong_deck",
+        "Deck {number} is not the {count} cards being shuffled: {fault}.",
+        number=number,
+        count=wanted.total(),
+        fault=fault,
+    )

@@ -1,0 +1,61 @@
+"""Reading JSON from a file that somebody saved, typed or made up to do harm."""
+
+import json
+import re
+from itertools import accumulate
+from typing import Any
+
+from kortbord.core.errors import InvalidRecord
+from kortbord.core.words import quote
+
+MAX_FILE_BYTES = 4 * 1024 * 1024
+_MAX_DEPTH = 32
+
+# An unclosed string runs to the end, so that the search never has to start over.
+_NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
+
+
+def read_json(content: bytes) -> Any:
+    """The data in a file. Raises `InvalidRecord` with the cause and, if it has one, the place."""
+    if len(content) > MAX_FILE_BYTES:
+        raise InvalidRecord("too_large", "The file is larger than 4 MiB, which no record is.")
+    # Text pasted from a web page or a chat is often spaced with no-break spaces.
+    text = _decode(content).lstrip("\ufeff").replace("\xa0", " ")
+    if not text.strip():
+        raise InvalidRecord("empty_file", "The file is empty.")
+    steps = (1 if bracket in "[{" else -1 for bracket in _NOT_BRACKETS.sub("", text))
+    if any(depth > _MAX_DEPTH for depth in accumulate(steps)):
+        raise InvalidRecord("too_deep", "The file is nested more deeply than any record is.")
+    try:
+        # Not strict, so that a long deck may be typed over several lines.
+        return json.loads(text, object_pairs_hook=_without_repeats, strict=False)
+    except json.JSONDecodeError as error:
+        raise InvalidRecord(
+            "not_json",
+            "The file is not valid JSON at line {line}, column {column}: {cause}.",
+            line=error.lineno,
+            column=error.colno,
+            cause=error.msg.removesuffix(" at").removesuffix(" starting"),
+        ) from None
+    except ValueError:
+        raise InvalidRecord("huge_number", "The file holds a number too long to read.") from None
+
+
+def _decode(content: bytes) -> str:
+    encoding = json.detect_encoding(content)
+    # Older Windows programs save Nordic letters in code page 1252.
+    for candidate in (encoding, "cp1252") if encoding == "utf-8" else (encoding,):
+        try:
+            return content.decode(candidate)
+        except UnicodeDecodeError:
+            continue
+    raise InvalidRecord("not_text", "The file is not text.")
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    data: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in data:
+            raise InvalidRecord("repeated_key", "{key} is given twice.", key=quote(key))
+        data[key] = value
+    return data

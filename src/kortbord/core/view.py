@@ -1,0 +1,88 @@
+"""A view: all that one seat has been allowed to see."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, get_type_hints
+
+from msgspec import Struct, ValidationError
+from msgspec.structs import asdict, replace
+
+from kortbord.core.actions import NO_ACTIONS, PASS, Action, Actions
+from kortbord.core.cards import Card
+from kortbord.core.encoding import from_plain, to_plain
+from kortbord.core.errors import InvalidRecord, KortbordError
+from kortbord.core.history import History
+from kortbord.core.options import Rules
+from kortbord.core.words import printable
+
+_VIEW_TYPES: dict[str, type[View]] = {}
+
+
+class View(Struct, frozen=True, kw_only=True):
+    """One seat's knowledge at one moment. Each game's view adds its own public facts."""
+
+    game: ClassVar[str]
+    _action_fields: ClassVar[tuple[str, ...]] = ("legal_actions",)
+
+    players: int
+    rules: Rules
+    seat: int | None
+    """Whose view it is; ``None`` for a spectator."""
+    hand: tuple[Card, ...]
+    """The seat's cards, sorted. Empty for a spectator, and while bidding blind."""
+    hand_sizes: tuple[int, ...]
+    to_act: tuple[int, ...]
+    legal_actions: Sequence[Action] = NO_ACTIONS
+    is_over: bool
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+    events: History[Any]
+    """Everything that has happened, as this seat saw it."""
+
+    def __init_subclass__(cls) -> None:
+        if "game" in vars(cls):
+            _VIEW_TYPES[cls.game] = cls
+
+    @property
+    def forced_action(self) -> Action | None:
+        """The seat's only move, if the whole table can tell that it has no other.
+
+        Such a move can be made without asking. Making any other at once would show the
+        table that the hand left no choice.
+        """
+        if self.seat not in self.to_act or len(self.legal_actions) != 1:
+            return None
+        only = self.legal_actions[0]
+        return only if len(self.hand) == 1 or only == PASS else None
+
+    def to_json(self) -> dict[str, Any]:
+        """The view as plain JSON data."""
+        data: dict[str, Any] = to_plain(self._encodable())
+        return data
+
+    def _encodable(self) -> dict[str, Any]:
+        fields = {"game": self.game, **asdict(self)}
+        for name in self._action_fields:
+            fields[name] = getattr(self, name).to_json()
+        return fields
+
+    @staticmethod
+    def from_json(data: Mapping[str, Any]) -> View:
+        """Undo `to_json`. Raises `InvalidRecord` for anything that is not a view."""
+        try:
+            return _VIEW_TYPES[data["game"]]._read(dict(data))
+        except (KortbordError, ValidationError, LookupError, TypeError, ValueError) as error:
+            raise InvalidRecord(
+                "bad_view", "This is not a view of a game: {cause}", cause=printable(str(error))
+            ) from error
+
+    @classmethod
+    def _read(cls, data: dict[str, Any]) -> View:
+        described = {name: data.pop(name) for name in cls._action_fields}
+        data["rules"] = get_type_hints(cls)["rules"](data["players"], data["rules"])
+        view = from_plain(data, cls)
+        return replace(view, **{name: view._read_actions(it) for name, it in described.items()})
+
+    def _read_actions(self, described: Any) -> Sequence[Action]:
+        return Actions(map(Action.parse, described))

@@ -1,0 +1,338 @@
+"""The rules of Bismarck.
+
+The players bid for tricks, or for the points in aces and tens. The highest bidder names the
+trump suit and plays alone, or with a called partner, against the rest. Everybody must follow
+suit. After an agreed number of rounds the highest total wins.
+"""
+
+from collections.abc import Sequence
+from typing import Any, Self
+
+from kortbord.core.actions import (
+    NO_ACTIONS,
+    Action,
+    Actions,
+    Bid,
+    Discard,
+    Partner,
+    Pass,
+    Play,
+    Trump,
+)
+from kortbord.core.cards import SUITS, Card, Suit, sort_cards
+from kortbord.core.errors import IllegalAction
+from kortbord.core.events import Dealt, Passed
+from kortbord.core.game import Game
+from kortbord.core.shuffling import Deck, Shuffler
+from kortbord.games.bismarck import events
+from kortbord.games.bismarck.auction import Auction
+from kortbord.games.bismarck.cards import POINTS, SHORT_PACK, strength, winning_card
+from kortbord.games.bismarck.deal import Deal
+from kortbord.games.bismarck.options import BismarckRules
+from kortbord.games.bismarck.scoring import score_round
+from kortbord.games.bismarck.view import BismarckView, Phase
+
+MAX_DEALS_PER_ROUND = 20
+
+_PLAYS = {card: Play(card) for card in SHORT_PACK}
+_TRUMPS = Actions(map(Trump, (*SUITS, None)))
+
+
+class Bismarck(Game[BismarckRules, BismarckView]):
+    """A match of Bismarck."""
+
+    name = "bismarck"
+    title = "Bismarck"
+    rules_type = BismarckRules
+
+    def __init__(self, rules: BismarckRules, shuffler: Shuffler) -> None:
+        super().__init__(rules, shuffler)
+        self._results: tuple[events.RoundScored, ...] = ()
+        self._failed_deals = 0
+        self._begin_deal(self._shuffle_pack())
+
+    def copy(self) -> Self:
+        """An independent match in the same state."""
+        twin = super().copy()
+        twin._deal = self._deal.copy()
+        return twin
+
+    def _legal_actions(self, seat: int) -> Sequence[Action]:
+        if seat != self._to_act[0]:
+            return NO_ACTIONS
+        hand = self._hands[seat]
+        match self._phase:
+            case "play":
+                if trick := self._deal.trick:
+                    led = trick[0].card.suit
+                    if following := [_PLAYS[card] for card in hand if card.suit is led]:
+                        return Actions(following)
+                return Actions([_PLAYS[card] for card in hand])
+            case "bid":
+                return self._deal.auction.actions
+            case "trump":
+                return _TRUMPS
+            case "partner":
+                return Actions(Partner(card) for card in (*SHORT_PACK, None) if card not in hand)
+            case _:
+                return Actions(Discard(card) for card in hand if self._may_discard(card))
+
+    def _apply(self, seat: int, action: Action) -> None:
+        if seat != self._to_act[0]:
+            self._require_turn(seat)
+        phase = self._phase
+        if phase == "play" and isinstance(action, Play):
+            self._play(seat, action.card)
+        elif phase == "bid" and isinstance(action, Bid):
+            self._bid(seat, action.amount)
+        elif phase == "bid" and isinstance(action, Pass):
+            self._pass(seat)
+        elif phase == "trump" and isinstance(action, Trump):
+            self._name_trump(seat, action.suit)
+        elif phase == "partner" and isinstance(action, Partner):
+            self._call_partner(seat, action.card)
+        elif phase == "discard" and isinstance(action, Discard):
+            self._discard(seat, action.card)
+        else:
+            raise _out_of_phase(phase)
+
+    # The deal
+
+    def _shuffle_pack(self) -> Deck:
+        return self._shuffle(list(SHORT_PACK))
+
+    def _begin_deal(self, deck: Deck) -> None:
+        rules, players = self.rules, self.players
+        dealer = (len(self._results) - 1) % players
+        seats = self._clockwise(self._after(dealer))
+        spare = 2 if players == 3 and rules.three_deal == "10-10-12" else 0
+        dealt = len(deck) - spare
+        self._announce(events.DealBegan(len(self._results) + 1, dealer))
+        for place, seat in enumerate(seats):
+            cards = deck[place:dealt:players] + (deck[dealt:] if seat == dealer else ())
+            hand = self._hands[seat] = sort_cards(cards)
+            if rules.blind:
+                self._announce(Dealt(seat, len(hand)))
+            else:
+                self._confide(Dealt(seat, len(hand), tuple(hand)), seat)
+        auction = self._new_auction(seats[0], rules.min_bid)
+        self._deal = Deal(dealer, auction, tricks_won=[0] * players, taken=[0] * players)
+        self._await("bid", seats[0])
+
+    def _await(self, phase: Phase, seat: int) -> None:
+        self._phase: Phase = phase
+        self._to_act = (seat,)
+
+    # The auction
+
+    def _new_auction(self, first: int, lowest: int) -> Auction:
+        is_open = self.rules.auction == "open"
+        return Auction(self._clockwise(first), lowest, self.rules.max_bid, is_open)
+
+    def _bid(self, seat: int, amount: int) -> None:
+        self._speak(events.BidMade(seat, amount), self._deal.auction.after_bid(amount))
+
+    def _pass(self, seat: int) -> None:
+        auction = self._deal.auction.after_pass()
+        if auction.speakers or auction.leader is not None:
+            self._speak(Passed(seat), auction)
+            return
+        remedy = self._remedy_for_all_passing()
+        deck = self._shuffle_pack() if remedy == "redeal" else None
+
+        self._speak(Passed(seat), auction)
+        self._announce(events.PassedOut())
+        if deck:
+            self._failed_deals += 1
+            self._begin_deal(deck)
+        elif remedy == "forced":
+            self._set_contract(self._find_strongest(), self.rules.min_bid, forced=True)
+        else:
+            self._reopen_auction(self._find_strongest())
+
+    def _speak(self, word: events.BidMade | Passed, auction: Auction) -> None:
+        self._deal.auction = auction
+        self._deal.said += (word,)
+        self._announce(word)
+        if auction.speakers:
+            self._to_act = auction.speakers[:1]
+        elif auction.leader is not None:
+            self._set_contract(auction.leader, auction.bid, forced=False)
+
+    def _remedy_for_all_passing(self) -> str:
+        is_first_auction = self._deal.strengths is None
+        if self.rules.all_pass != "redeal" and is_first_auction:
+            return self.rules.all_pass
+        return "forced" if self._failed_deals + 1 == MAX_DEALS_PER_ROUND else "redeal"
+
+    def _find_strongest(self) -> int:
+        strengths = tuple(map(strength, self._hands))
+        if self._deal.strengths is None:
+            self._deal.strengths = strengths
+            self._announce(events.StrengthsAnnounced(strengths))
+        return max(self._clockwise(self._after(self._deal.dealer)), key=strengths.__getitem__)
+
+    def _reopen_auction(self, first: int) -> None:
+        lowest = self.rules.min_bid - self.rules.trick_worth
+        self._deal.auction, self._deal.said = self._new_auction(first, lowest), ()
+        self._announce(events.AuctionReopened(first, lowest))
+        self._await("bid", first)
+
+    def _set_contract(self, soloist: int, bid: int, forced: bool) -> None:
+        self._deal.soloist, self._deal.bid = soloist, bid
+        self._failed_deals = 0
+        self._announce(events.ContractSet(soloist, bid, forced))
+        if self.rules.blind:
+            for seat, hand in enumerate(self._hands):
+                self._confide(events.HandSeen(seat, tuple(hand)), seat)
+        self._await("trump", soloist)
+
+    # Trump, partner and discards
+
+    def _name_trump(self, soloist: int, suit: Suit | None) -> None:
+        if Trump(suit) not in _TRUMPS:
+            raise _out_of_phase("trump")
+        self._deal.trump = suit and Suit(suit)
+        self._announce(events.TrumpNamed(soloist, self._deal.trump))
+        if self.rules.partner == "off":
+            self._await_discard_or_lead()
+        else:
+            self._await("partner", soloist)
+
+    def _call_partner(self, soloist: int, card: Card | None) -> None:
+        deal = self._deal
+        if card in self._hands[soloist]:
+            raise IllegalAction("own_card", "You hold {card} yourself.", card=card)
+        if card is None:
+            self._announce(events.PartnerCalled(soloist, None))
+        elif card in SHORT_PACK:
+            partner = next(seat for seat, hand in enumerate(self._hands) if card in hand)
+            told = (partner, soloist) if self.rules.partner == "known" else (partner,)
+            deal.called_card, deal.partner, deal.knows_partner = card, partner, told
+            self._confide(events.PartnerCalled(soloist, card, partner), *told)
+        else:
+            raise IllegalAction("not_in_pack", "Bismarck is played without {card}.", card=card)
+        self._await_discard_or_lead()
+
+    def _may_discard(self, card: Card) -> bool:
+        return self.rules.goal == "tricks" or not POINTS[card]
+
+    def _discard(self, seat: int, card: Card) -> None:
+        self._require_held(seat, [card])
+        if not self._may_discard(card):
+            raise IllegalAction("discard_counts", "Aces and tens may not be discarded.")
+
+        self._hands[seat].remove(card)
+        self._deal.discards += (discarded := events.Discarded(seat, card),)
+        self._confide(discarded, seat)
+        self._await_discard_or_lead()
+
+    def _await_discard_or_lead(self) -> None:
+        tricks = self.rules.tricks
+        for seat in self._clockwise(self._after(self._deal.dealer)):
+            if len(self._hands[seat]) > tricks:
+                self._await("discard", seat)
+                return
+        self._await("play", self._soloist)
+
+    @property
+    def _soloist(self) -> int:
+        assert self._deal.soloist is not None
+        return self._deal.soloist
+
+    # The tricks
+
+    def _play(self, seat: int, card: Card) -> None:
+        deal, hand = self._deal, self._hands[seat]
+        if card not in hand:
+            self._require_held(seat, [card])
+        if deal.trick and card.suit is not (led := deal.trick[0].card.suit):
+            for held in hand:
+                if held.suit is led:
+                    raise IllegalAction("must_follow", "You must follow {suit}.", suit=led)
+        ends_trick = len(deal.trick) == self.players - 1
+        ends_round = ends_trick and len(hand) == 1
+        deals_again = ends_round and len(self._results) + 1 < self.rules.rounds
+        next_deck = self._shuffle_pack() if deals_again else None
+
+        hand.remove(card)
+        deal.trick += (played := events.Played(seat, card),)
+        self._announce(played)
+        if card is deal.called_card:
+            deal.knows_partner = (*range(self.players), None)
+            self._announce(events.PartnerRevealed(seat))
+        if not ends_trick:
+            self._to_act = ((seat + 1) % self.players,)
+            return
+        self._take_trick()
+        if ends_round:
+            self._finish_round(next_deck)
+
+    def _take_trick(self) -> None:
+        deal = self._deal
+        cards = [played.card for played in deal.trick]
+        winner = deal.trick[cards.index(winning_card(cards, deal.trump))].seat
+        worth = 1 if self.rules.goal == "tricks" else sum(POINTS[card] for card in cards)
+        deal.tricks_won[winner] += 1
+        deal.taken[winner] += worth
+        deal.last_trick, deal.trick = deal.trick, ()
+        self._announce(events.TrickWon(winner, worth))
+        self._to_act = (winner,)
+
+    def _finish_round(self, next_deck: Deck | None) -> None:
+        deal, soloist = self._deal, self._soloist
+        taken = deal.taken[soloist] + (0 if deal.partner is None else deal.taken[deal.partner])
+        scores = score_round(self.rules, soloist, deal.partner, deal.bid, taken)
+        result = events.RoundScored(
+            len(self._results) + 1, soloist, deal.partner, deal.trump, deal.bid, taken, scores
+        )
+        self._results += (result,)
+        self._scores = tuple(map(sum, zip(self._scores, scores, strict=True)))
+        self._announce(result)
+        if next_deck:
+            self._begin_deal(next_deck)
+        else:
+            self._phase, best = "over", max(self._scores)
+            self._end((seat for seat, it in enumerate(self._scores) if it == best), "last_round")
+
+    # What a seat knows
+
+    def _hand_as_seen(self, seat: int) -> tuple[Card, ...]:
+        return () if self.rules.blind and self._phase == "bid" else super()._hand_as_seen(seat)
+
+    def _view(self, seat: int | None, **common: Any) -> BismarckView:
+        deal = self._deal
+        return BismarckView(
+            seat=seat,
+            phase=self._phase,
+            round=min(len(self._results) + 1, self.rules.rounds),
+            dealer=deal.dealer,
+            auction=deal.said,
+            strengths=deal.strengths,
+            soloist=deal.soloist,
+            bid=deal.bid or None,
+            trump=deal.trump,
+            called_card=deal.called_card,
+            partner=deal.partner if seat in deal.knows_partner else None,
+            discards=tuple(it.card for it in deal.discards if it.seat == seat and it.card),
+            trick=deal.trick,
+            last_trick=deal.last_trick,
+            tricks_won=tuple(deal.tricks_won),
+            taken=tuple(deal.taken),
+            results=self._results,
+            **common,
+        )
+
+
+def _out_of_phase(phase: Phase) -> IllegalAction:
+    match phase:
+        case "bid":
+            return IllegalAction("must_bid", "The auction is on: bid or pass.")
+        case "trump":
+            return IllegalAction("must_name_trump", "Name the trump suit, or none.")
+        case "partner":
+            return IllegalAction("must_call_partner", "Name your partner's card, or none.")
+        case "discard":
+            return IllegalAction("must_discard", "Discard down to ten cards first.")
+        case _:
+            return IllegalAction("must_play", "Play a card.")

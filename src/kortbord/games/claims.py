@@ -1,0 +1,249 @@
+"""Claims and calls, which Bløff and Bluffstopp share.
+
+A face-down lay opens a claim, and the game waits for every seat that may call it. A seat that
+accepts is no longer waited for, but may still call while the claim is open. The first call
+settles it. The first seat out of cards wins, once its last claim has survived.
+"""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+from msgspec import Struct
+
+from kortbord.core.actions import ACCEPT, CALL, NO_ACTIONS, Action, Actions
+from kortbord.core.cards import Card, Rank, sort_cards
+from kortbord.core.errors import IllegalAction
+from kortbord.core.events import Dealt, Ending, Event, SecretEvent
+from kortbord.core.game import Game, R, V
+from kortbord.core.options import Option
+from kortbord.core.shuffling import Shuffler
+from kortbord.core.view import View
+from kortbord.core.words import N_
+
+C = TypeVar("C", Rank, Card)
+"""What a claim names: a rank in Bløff, a card in Bluffstopp."""
+
+_CALL_OR_ACCEPT = Actions((CALL, ACCEPT))
+_LATE_CALL = Actions((CALL,))
+
+
+def turn_limit_option() -> Option[int]:
+    """The option that makes sure that a game ends."""
+    return Option(
+        label=N_("Turns before the smallest hand wins"), values=range(10, 10_001), default=2000
+    )
+
+
+class Claim(Struct, Generic[C], frozen=True):
+    """What everybody knows of a lay that can still be called."""
+
+    turn: int
+    """The turn that made it, which tells one claim from the next."""
+    seat: int
+    count: int
+    claim: C
+    is_last: bool
+    """Whether the seat wins if the claim stands."""
+
+
+class Laid(SecretEvent, Generic[C], frozen=True):
+    """A seat laid cards face down."""
+
+    seat: int
+    count: int
+    claim: C
+    cards: tuple[Card, ...] | None = None
+
+
+class Accepted(Event, frozen=True):
+    """A seat told the table not to wait for its call."""
+
+    seat: int
+
+
+class Called(Event, Generic[C], frozen=True):
+    """A seat called, and the cards of the claim were shown to everybody."""
+
+    beats: ClassVar[int] = 3
+    seat: int
+    claimant: int
+    claim: C
+    cards: tuple[Card, ...]
+    was_true: bool
+
+
+class PileTaken(SecretEvent, frozen=True):
+    """A seat picked up the pile."""
+
+    seat: int
+    count: int
+    cards: tuple[Card, ...] | None = None
+
+
+class PileSetAside(Event, frozen=True):
+    """The pile left the table, unseen."""
+
+    beats: ClassVar[int] = 1
+    count: int
+
+
+class ClaimView(View, frozen=True, kw_only=True):
+    """What a seat knows in either bluffing game."""
+
+    _action_fields: ClassVar[tuple[str, ...]] = ("legal_actions", "upcoming_actions")
+
+    claim: Claim[Any] | None
+    pile_size: int
+    set_aside: int
+    """How many cards lie aside, unseen."""
+    turns: int
+    """How many turns have been taken."""
+    upcoming_actions: Sequence[Action] = NO_ACTIONS
+    """What this seat can do as soon as everybody has accepted, if it is next."""
+
+
+class ClaimGame(Game[R, V]):
+    """The rules for claims, calls, turns and winning."""
+
+    def __init__(self, rules: R, shuffler: Shuffler, turn_limit: int) -> None:
+        super().__init__(rules, shuffler)
+        self._turn_limit = turn_limit
+        self._turns = 0
+        self._pile: tuple[Card, ...] = ()
+        self._aside: tuple[Card, ...] = ()
+        self._claim: Claim[Any] | None = None
+        self._claimed_cards: tuple[Card, ...] = ()
+        self._awaiting_answers = False
+        self._to_act = (0,)
+
+    @property
+    def claim(self) -> Claim[Any] | None:
+        """The claim that can be called now."""
+        return self._claim
+
+    @property
+    def awaits_answers(self) -> bool:
+        """Whether `to_act` is the seats that have yet to call or accept."""
+        return self._awaiting_answers
+
+    @abstractmethod
+    def _callers(self, claimant: int) -> tuple[int, ...]:
+        """The seats that may call a claim, clockwise."""
+
+    @abstractmethod
+    def _all_accepted(self, claim: Claim[Any]) -> None:
+        """Go on from a claim that nobody has called, and that was not a last one."""
+
+    @abstractmethod
+    def _turn_actions(self, seat: int) -> Sequence[Action]:
+        """What a seat may lay, open or pass on its turn."""
+
+    def _deal(self, cards: Sequence[Card]) -> None:
+        for seat in range(self.players):
+            self._take(seat, cards[seat :: self.players])
+            hand = tuple(self._hands[seat])
+            self._confide(Dealt(seat, len(hand), hand), seat)
+
+    def _answers(self, seat: int) -> Actions:
+        if self._claim is None or seat not in self._callers(self._claim.seat):
+            return NO_ACTIONS
+        return _CALL_OR_ACCEPT if self._awaiting_answers and seat in self._to_act else _LATE_CALL
+
+    def _claim_facts(self, seat: int | None) -> dict[str, Any]:
+        claim = self._claim
+        is_next = (
+            claim is not None
+            and self._awaiting_answers
+            and seat == self._after(claim.seat)
+            and not claim.is_last
+            and self._turns < self._turn_limit
+        )
+        return {
+            "claim": claim,
+            "pile_size": len(self._pile),
+            "set_aside": len(self._aside),
+            "turns": self._turns,
+            "upcoming_actions": (
+                self._turn_actions(seat) if is_next and seat is not None else NO_ACTIONS
+            ),
+        }
+
+    def _require_turn(self, seat: int) -> None:
+        if self._awaiting_answers:
+            raise IllegalAction("claim_unanswered", "Everybody must call or accept first.")
+        super()._require_turn(seat)
+
+    def _require_caller(self, seat: int) -> Claim[Any]:
+        if self._claim is None:
+            raise IllegalAction("no_claim", "There is no claim to call or accept.")
+        if seat == self._claim.seat:
+            raise IllegalAction("own_claim", "That is your own claim.")
+        if seat not in self._callers(self._claim.seat):
+            raise IllegalAction("not_a_caller", "Only the next player may call.")
+        return self._claim
+
+    def _add_to_pile(self, seat: int, cards: tuple[Card, ...]) -> None:
+        for card in cards:
+            self._hands[seat].remove(card)
+        self._pile += cards
+        self._turns += 1
+
+    def _make_claim(self, seat: int, cards: tuple[Card, ...], claimed: C) -> None:
+        self._add_to_pile(seat, cards)
+        self._claim = Claim(self._turns, seat, len(cards), claimed, not self._hands[seat])
+        self._claimed_cards = cards
+        self._awaiting_answers = True
+        self._to_act = self._callers(seat)
+        self._confide(Laid(seat, len(cards), claimed, cards), seat)
+
+    def _accept(self, seat: int) -> None:
+        claim = self._require_caller(seat)
+        if not self._awaiting_answers or seat not in self._to_act:
+            raise IllegalAction("already_accepted", "You have already accepted this claim.")
+        self._announce(Accepted(seat))
+        self._to_act = tuple(other for other in self._to_act if other != seat)
+        if self._to_act:
+            return
+        self._awaiting_answers = False
+        if claim.is_last:
+            self._end([claim.seat], "out_of_cards")
+        else:
+            self._all_accepted(claim)
+
+    def _show_claim(self, caller: int, claim: Claim[Any], was_true: bool) -> tuple[int, int]:
+        """Turn the cards over, and give the winner and the loser of the call."""
+        self._announce(Called(caller, claim.seat, claim.claim, self._claimed_cards, was_true))
+        self._claim = None
+        self._awaiting_answers = False
+        return (claim.seat, caller) if was_true else (caller, claim.seat)
+
+    def _pick_up_pile(self, seat: int) -> None:
+        # Sorted, because the order would tell who had laid what.
+        cards = tuple(sort_cards(self._remove_pile()))
+        self._take(seat, cards)
+        self._confide(PileTaken(seat, len(cards), cards), seat)
+
+    def _set_pile_aside(self) -> None:
+        cards = self._remove_pile()
+        self._aside += cards
+        self._announce(PileSetAside(len(cards)))
+
+    def _remove_pile(self) -> tuple[Card, ...]:
+        cards, self._pile, self._claim = self._pile, (), None
+        return cards
+
+    def _give_turn(self, seat: int) -> None:
+        if self._turns < self._turn_limit:
+            self._to_act = (seat,)
+            return
+        smallest = min(map(len, self._hands))
+        winners = (other for other, hand in enumerate(self._hands) if len(hand) == smallest)
+        self._end(winners, "turn_limit")
+
+    def _end(self, winners: Iterable[int], reason: Ending) -> None:
+        super()._end(winners, reason)
+        self._claim = None
+        self._scores = tuple(int(seat in self._winners) for seat in range(self.players))
