@@ -1,0 +1,25 @@
+/** One hidden SVG per document holds each shared drawing, so a card is only a few nodes. */
+
+import { svg } from "./svg.js";
+
+const SPRITE_ID = "deck-sprite";
+
+/**
+ * A reference to a shared drawing, which is drawn the first time that it is asked for.
+ * @param {string} name
+ * @param {() => SVGElement[]} draw
+ * @param {import("./svg.js").Attributes} [attributes]
+ */
+export function shared(name, draw, attributes = {}) {
+  const id = `deck-${name}`;
+  if (!document.getElementById(id)) definitions().append(svg("g", { id }, ...draw()));
+  return svg("use", { href: `#${id}`, ...attributes });
+}
+
+function definitions() {
+  const existing = document.getElementById(SPRITE_ID);
+  if (existing) return existing;
+  const defs = svg("defs", { id: SPRITE_ID });
+  document.body.append(svg("svg", { class: "card-sprite", "aria-hidden": "true" }, defs));
+  return defs;
+}
