@@ -6,7 +6,7 @@ import { HALF_TURN, line, mirrored, rose, shape, svg } from "./svg.js";
 function sprig() {
   return svg(
     "g",
-    { transform: "translate(50 39)" },
+    { transform: "translate(50 41)" },
     mirrored(
       shape("trim", "M0 0Q1-11 14-11Q12-1 0 0Z"),
       line("ochre", 1.2, "M0-2Q1-13 7-18"),
@@ -22,7 +22,7 @@ export function ace(suit) {
   return [
     sprig(),
     svg("g", { transform: HALF_TURN }, sprig()),
-    suitMark(suit, 50, 70, 50),
-    rose("paper", 50, suit === "H" ? 68 : 70, 9),
+    suitMark(suit, 50, 70, suit === "H" ? 42 : 47),
+    rose("paper", 50, suit === "H" ? 69 : 70, suit === "C" ? 5 : 8),
   ];
 }

@@ -11,11 +11,11 @@ const CENTRE = 16.5;
  */
 export function cornerIndex(label, suit) {
   // A set length squeezes "10" and "Kn" into the corner whichever font the phone has.
-  const text = svg("text", { class: "card-index", x: CENTRE, y: 30 }, label);
+  const text = svg("text", { class: "card-index", x: CENTRE, y: 29 }, label);
   if (label.length > 1) {
     text.classList.add("card-index-pair");
-    text.setAttribute("textLength", "26");
+    text.setAttribute("textLength", "24");
     text.setAttribute("lengthAdjust", "spacingAndGlyphs");
   }
-  return [text, suitMark(suit, CENTRE, 46, 20)];
+  return [text, suitMark(suit, CENTRE, 46.4, 19)];
 }

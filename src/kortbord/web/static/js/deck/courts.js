@@ -20,7 +20,9 @@ function face() {
 /** A lad in a bobble hat and a knitted jumper, with his skis. */
 function jack() {
   return [
-    line("ochre", 3, "M24 66V22q0-6-3-9M29 66V22q0-6-3-9"),
+    shape("trim", "M21 66V22q0-7 2.4-11q2.4 4 2.4 11V66zm5.8 0V22q0-7 2.4-11q2.4 4 2.4 11V66z"),
+    line("paper", 1, "M23.4 21v16M29.2 21v16"),
+    line("ochre", 3, "M21.5 44H31"),
     shoulders(),
     mirrored(
       line("paper", 1.4, "M0 62l4-3 4 2 3-4 4 1 2-4"),
