@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any, NamedTuple, TypeVar
 
 from kortbord.core.cards import Card, Rank, Suit, parse_rank, parse_suit, sort_cards, write_cards
@@ -23,7 +23,7 @@ class Action:
         return type(self).__name__.lower()
 
     def __str__(self) -> str:
-        named = (getattr(self, field) for field in self.__match_args__)
+        named = (getattr(self, field.name) for field in fields(self))
         return " ".join([self.verb, *("none" if it is None else str(it) for it in named)])
 
     @staticmethod

@@ -106,9 +106,11 @@ _CARD_SPELLINGS = {
 
 
 def _look_up(spellings: dict[str, _Spelled], text: str, kind: str) -> _Spelled:
+    if not isinstance(text, str):
+        raise ValueError(f"A {kind} is written as text, not as {type(text).__name__}.")
     # Phone keyboards put an invisible variation selector after a suit symbol.
-    plain = text.strip().upper().translate(_NO_SELECTORS) if isinstance(text, str) else None
-    if plain is None or plain not in spellings:
+    plain = text.strip().upper().translate(_NO_SELECTORS)
+    if plain not in spellings:
         raise ValueError(f"{text!r} is not a {kind}.")
     return spellings[plain]
 

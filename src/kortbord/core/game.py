@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from functools import cache
 from numbers import Integral
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from kortbord.core.actions import NO_ACTIONS, Action, Move
 from kortbord.core.cards import Card, sort_cards, write_cards
 from kortbord.core.errors import IllegalAction, InvalidRecord
-from kortbord.core.events import Ended, Ending, Event, SecretEvent
+from kortbord.core.event_log import EventLog
+from kortbord.core.events import Ended, Ending, Event
 from kortbord.core.history import History, Journal
 from kortbord.core.options import Rules
 from kortbord.core.records import Record
-from kortbord.core.shuffling import Deck, Shuffler
+from kortbord.core.shuffling import Deck, RandomShuffler, Shuffler
 from kortbord.core.view import View
 from kortbord.core.words import Phrase, quote
 
@@ -35,21 +37,20 @@ class Game(ABC, Generic[R, V]):
     title: ClassVar[str]
     """The name that people use."""
     rules_type: ClassVar[type[Rules]]
+    _hands: Sequence[Collection[Card]]
+    """Each seat's cards, which a subclass keeps sorted."""
 
     def __init__(self, rules: R, shuffler: Shuffler) -> None:
         self.rules = rules
         self.players = rules.players
         self.shuffler = shuffler
         self.names: tuple[str, ...] | None = None
-        self._hands: list[list[Card]] = [[] for _ in range(self.players)]
         self._to_act: tuple[int, ...] = ()
         self._winners: tuple[int, ...] = ()
         self._scores = (0,) * self.players
-        self._decks: tuple[Deck, ...] = ()
+        self._decks: Journal[Deck] = Journal()
         self._moves: Journal[tuple[int, Action]] = Journal()
-        # One journal for each seat and a last one for spectators: a view then holds
-        # nothing that it must not show.
-        self._journals: list[Journal[Event]] = [Journal() for _ in range(self.players + 1)]
+        self._log = EventLog(self.players)
 
     @property
     def to_act(self) -> tuple[int, ...]:
@@ -72,9 +73,9 @@ class Game(ABC, Generic[R, V]):
         return self._scores
 
     @property
-    def decks(self) -> tuple[Deck, ...]:
+    def decks(self) -> History[Deck]:
         """Every shuffle used so far."""
-        return self._decks
+        return self._decks.snapshot()
 
     def hand(self, seat: int) -> tuple[Card, ...]:
         """The cards that a seat really holds, sorted."""
@@ -116,20 +117,21 @@ class Game(ABC, Generic[R, V]):
 
     def events(self, seat: int | None) -> History[Event]:
         """The events of that seat's view."""
-        return self._journals[-1 if seat is None else self._seat(seat)].snapshot()
+        return self._log.told_to(None if seat is None else self._seat(seat))
 
     def record(self) -> Record:
         """The game so far, hidden cards included."""
         moves = tuple(map(Move._make, self._moves.snapshot()))
-        return Record(self.name, self.players, dict(self.rules), self._decks, moves, self.names)
+        decks = tuple(self.decks)
+        return Record(self.name, self.players, dict(self.rules), decks, moves, self.names)
 
     def copy(self) -> Self:
         """An independent game in the same state. A subclass copies whatever it changes in place."""
         twin = object.__new__(type(self))
         vars(twin).update(vars(self))
-        twin._hands = [hand.copy() for hand in self._hands]
+        twin._decks = self._decks.copy()
         twin._moves = self._moves.copy()
-        twin._journals = [journal.copy() for journal in self._journals]
+        twin._log = self._log.copy()
         return twin
 
     def __copy__(self) -> Self:
@@ -170,48 +172,36 @@ class Game(ABC, Generic[R, V]):
         return (seat + 1) % self.players
 
     def _clockwise(self, first: int) -> tuple[int, ...]:
-        return (*range(first, self.players), *range(first))
+        return _seats_from(first, self.players)
 
     def _require_turn(self, seat: int) -> None:
         if seat not in self._to_act:
             raise IllegalAction("not_your_turn", "It is not your turn.")
 
-    def _require_held(self, seat: int, cards: Sequence[Card]) -> None:
-        hand = self._hands[seat]
-        for card in cards:
-            if card not in hand:
-                raise IllegalAction("card_not_held", "You do not hold {card}.", card=card)
-            if cards.count(card) > hand.count(card):
-                raise IllegalAction(
-                    "card_repeated", "You do not hold {card} that many times.", card=card
-                )
-
-    def _take(self, seat: int, cards: Iterable[Card]) -> None:
-        self._hands[seat] = sort_cards([*self._hands[seat], *cards])
-
     def _shuffle(self, cards: list[Card]) -> Deck:
         """The next deck, of these sorted cards."""
-        deck = tuple(self.shuffler(cards, len(self._decks)))
-        if sort_cards(deck) != cards:
-            raise _wrong_deck(len(self._decks) + 1, Counter(deck), Counter(cards))
-        self._decks += (deck,)
+        earlier = len(self._decks)
+        deck = tuple(self.shuffler(cards, earlier))
+        may_be_wrong = not isinstance(self.shuffler, RandomShuffler)
+        if may_be_wrong and sort_cards(deck) != cards:
+            raise _wrong_deck(earlier + 1, Counter(deck), Counter(cards))
+        self._decks.recent.append(deck)
         return deck
-
-    def _announce(self, event: Event) -> None:
-        """Tell everybody."""
-        for journal in self._journals:
-            journal.recent.append(event)
-
-    def _confide(self, event: SecretEvent, *witnesses: int) -> None:
-        """Tell everybody, but let only the witnesses see the secret part."""
-        self._announce(event.concealed())
-        for seat in witnesses:
-            self._journals[seat].recent[-1] = event
 
     def _end(self, winners: Iterable[int], reason: Ending) -> None:
         self._to_act = ()
         self._winners = tuple(winners)
-        self._announce(Ended(self._winners, reason))
+        self._log.announce(Ended(self._winners, reason))
+
+
+def not_held(card: Card) -> IllegalAction:
+    """The refusal of a card that is not in the hand. It says nothing of where the card is."""
+    return IllegalAction("card_not_held", "You do not hold {card}.", card=card)
+
+
+@cache
+def _seats_from(first: int, players: int) -> tuple[int, ...]:
+    return (*range(first, players), *range(first))
 
 
 def _wrong_deck(number: int, held: Counter[Card], wanted: Counter[Card]) -> InvalidRecord:

@@ -12,7 +12,7 @@ _PAGE = 64
 
 
 class History(Sequence[T]):
-    """An unchangeable sequence that shares its full pages with the longer ones made from it."""
+    """Like a tuple, but it shares its full pages with the longer histories made from it."""
 
     __slots__ = ("_pages", "_rest")
 
@@ -47,12 +47,14 @@ class History(Sequence[T]):
         return (self._pages[page] if page < len(self._pages) else self._rest)[offset]
 
     def __eq__(self, other: object) -> bool:
+        if isinstance(other, tuple):
+            return len(self) == len(other) and tuple(self) == other
         if not isinstance(other, History):
             return NotImplemented
         return self._rest == other._rest and self._pages == other._pages
 
     def __hash__(self) -> int:
-        return hash((self._pages, self._rest))
+        return hash(tuple(self))
 
     def __repr__(self) -> str:
         return f"History({list(self)!r})"
@@ -66,6 +68,9 @@ class Journal(Generic[T]):
     def __init__(self, past: History[T] | None = None) -> None:
         self._past: History[T] = History() if past is None else past
         self.recent: list[T] = []
+
+    def __len__(self) -> int:
+        return len(self._past) + len(self.recent)
 
     def snapshot(self) -> History[T]:
         """Everything so far."""

@@ -41,6 +41,11 @@ def read_json(content: bytes) -> Any:
         raise InvalidRecord("huge_number", "The file holds a number too long to read.") from None
 
 
+def repeated_key(key: str) -> InvalidRecord:
+    """The error for an object that gives one key twice, so that its meaning is in doubt."""
+    return InvalidRecord("repeated_key", "{key} is given twice.", key=quote(key))
+
+
 def _decode(content: bytes) -> str:
     encoding = json.detect_encoding(content)
     # Older Windows programs save Nordic letters in code page 1252.
@@ -56,6 +61,6 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     data: dict[str, Any] = {}
     for key, value in pairs:
         if key in data:
-            raise InvalidRecord("repeated_key", "{key} is given twice.", key=quote(key))
+            raise repeated_key(key)
         data[key] = value
     return data

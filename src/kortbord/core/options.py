@@ -90,11 +90,12 @@ class Rules(Mapping[str, Value]):
         """Fill in what `chosen` and `preset` leave open. Raises `InvalidRules`."""
         self._check_players(players)
         wanted = {**self._preset(preset, players), **self._known(chosen)}
-        vars(self)["players"] = players
+        values = vars(self)
+        values["players"] = players
         for name, option in self.options.items():
-            value = wanted.get(name, option.default_for(self))
-            option.check(value, self)
-            vars(self)[name] = value
+            if name in wanted:
+                option.check(wanted[name], self)
+            values[name] = wanted[name] if name in wanted else option.default_for(self)
 
     @classmethod
     def presets(cls, players: int) -> dict[str, dict[str, Value]]:

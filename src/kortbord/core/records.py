@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from kortbord.core.actions import Move
 from kortbord.core.cards import write_cards
 from kortbord.core.errors import IllegalAction, InvalidRecord, KortbordError
-from kortbord.core.json_files import read_json
+from kortbord.core.json_files import read_json, repeated_key
 from kortbord.core.options import Value
 from kortbord.core.shuffling import Deck, parse_decks
 from kortbord.core.words import N_, Phrase, quote
@@ -20,6 +20,7 @@ T = TypeVar("T")
 FORMAT = 1
 """Fixes the notation, the defaults and the rules. Changing any of them takes a new number."""
 
+_KEYS = ("format", "game", "players", "names", "rules", "decks", "moves")
 _KINDS: dict[type, str] = {
     int: N_("a whole number"),
     str: N_("text"),
@@ -56,7 +57,7 @@ class Record:
         """Read a JSON object, whatever its letter case and spacing. Raises `InvalidRecord`."""
         if not isinstance(data, Mapping):
             raise InvalidRecord("not_a_record", "A record is a JSON object, in curly brackets.")
-        fields = _with_plain_keys(data)
+        fields = _with_plain_keys({key: it for key, it in data.items() if _plain(key) in _KEYS})
         _check_format(_field(fields, "format", int))
         players = _field(fields, "players", int)
         rules = _with_plain_keys(_field(fields, "rules", dict, default={}))
@@ -97,8 +98,9 @@ def _plain(value: Any) -> Any:
 def _with_plain_keys(data: Mapping[str, Any]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for key, value in data.items():
-        if fields.setdefault(_plain(key), value) is not value:
-            raise InvalidRecord("repeated_key", "{key} is given twice.", key=quote(key))
+        if _plain(key) in fields:
+            raise repeated_key(key)
+        fields[_plain(key)] = value
     return fields
 
 

@@ -1,8 +1,10 @@
 """Where a game's shuffles come from. They are its only chance."""
 
-import random
+import os
+import struct
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from hashlib import shake_128
 
 from kortbord.core.cards import Card
 from kortbord.core.errors import InvalidRecord
@@ -26,11 +28,15 @@ class RandomShuffler:
     seed: int | str | None = None
 
     def __call__(self, cards: Sequence[Card], earlier: int) -> Sequence[Card]:
-        seeded = self.seed is not None
-        source = random.Random(f"{self.seed}/{earlier}") if seeded else random.SystemRandom()
-        deck = list(cards)
-        source.shuffle(deck)
-        return deck
+        # Cards are drawn one by one, with 64 random bits each: too many to leave a bias that
+        # could be measured, and quicker to come by than a seeded generator.
+        size = 8 * len(cards)
+        if self.seed is None:
+            noise = os.urandom(size)
+        else:
+            noise = shake_128(f"{self.seed}/{earlier}".encode()).digest(size)
+        rest = list(cards)
+        return [rest.pop(lot % len(rest)) for lot in struct.unpack(f"<{len(cards)}Q", noise)]
 
 
 @dataclass(frozen=True)

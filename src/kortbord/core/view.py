@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any, ClassVar, get_type_hints
 
 from msgspec import Struct, ValidationError
@@ -80,9 +81,15 @@ class View(Struct, frozen=True, kw_only=True):
     @classmethod
     def _read(cls, data: dict[str, Any]) -> View:
         described = {name: data.pop(name) for name in cls._action_fields}
-        data["rules"] = get_type_hints(cls)["rules"](data["players"], data["rules"])
+        data["rules"] = _rules_type(cls)(data["players"], data["rules"])
         view = from_plain(data, cls)
         return replace(view, **{name: view._read_actions(it) for name, it in described.items()})
 
     def _read_actions(self, described: Any) -> Sequence[Action]:
         return Actions(map(Action.parse, described))
+
+
+@cache
+def _rules_type(view_type: type) -> type[Rules]:
+    rules_type: type[Rules] = get_type_hints(view_type)["rules"]
+    return rules_type

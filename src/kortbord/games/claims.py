@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from msgspec import Struct
 
@@ -17,7 +17,7 @@ from kortbord.core.actions import ACCEPT, CALL, NO_ACTIONS, Action, Actions
 from kortbord.core.cards import Card, Rank, sort_cards
 from kortbord.core.errors import IllegalAction
 from kortbord.core.events import Dealt, Ending, Event, SecretEvent
-from kortbord.core.game import Game, R, V
+from kortbord.core.game import Game, R, V, not_held
 from kortbord.core.options import Option
 from kortbord.core.shuffling import Shuffler
 from kortbord.core.view import View
@@ -108,8 +108,11 @@ class ClaimView(View, frozen=True, kw_only=True):
 class ClaimGame(Game[R, V]):
     """The rules for claims, calls, turns and winning."""
 
+    _hands: list[list[Card]]
+
     def __init__(self, rules: R, shuffler: Shuffler, turn_limit: int) -> None:
         super().__init__(rules, shuffler)
+        self._hands = [[] for _ in range(self.players)]
         self._turn_limit = turn_limit
         self._turns = 0
         self._pile: tuple[Card, ...] = ()
@@ -129,6 +132,12 @@ class ClaimGame(Game[R, V]):
         """Whether `to_act` is the seats that have yet to call or accept."""
         return self._awaiting_answers
 
+    def copy(self) -> Self:
+        """An independent game in the same state."""
+        twin = super().copy()
+        twin._hands = [hand.copy() for hand in self._hands]
+        return twin
+
     @abstractmethod
     def _callers(self, claimant: int) -> tuple[int, ...]:
         """The seats that may call a claim, clockwise."""
@@ -145,7 +154,7 @@ class ClaimGame(Game[R, V]):
         for seat in range(self.players):
             self._take(seat, cards[seat :: self.players])
             hand = tuple(self._hands[seat])
-            self._confide(Dealt(seat, len(hand), hand), seat)
+            self._log.confide(Dealt(seat, len(hand), hand), seat)
 
     def _answers(self, seat: int) -> Actions:
         if self._claim is None or seat not in self._callers(self._claim.seat):
@@ -185,6 +194,19 @@ class ClaimGame(Game[R, V]):
             raise IllegalAction("not_a_caller", "Only the next player may call.")
         return self._claim
 
+    def _require_held(self, seat: int, cards: Sequence[Card]) -> None:
+        hand = self._hands[seat]
+        for card in cards:
+            if card not in hand:
+                raise not_held(card)
+            if cards.count(card) > hand.count(card):
+                raise IllegalAction(
+                    "card_repeated", "You do not hold {card} that many times.", card=card
+                )
+
+    def _take(self, seat: int, cards: Iterable[Card]) -> None:
+        self._hands[seat] = sort_cards([*self._hands[seat], *cards])
+
     def _add_to_pile(self, seat: int, cards: tuple[Card, ...]) -> None:
         for card in cards:
             self._hands[seat].remove(card)
@@ -197,13 +219,13 @@ class ClaimGame(Game[R, V]):
         self._claimed_cards = cards
         self._awaiting_answers = True
         self._to_act = self._callers(seat)
-        self._confide(Laid(seat, len(cards), claimed, cards), seat)
+        self._log.confide(Laid(seat, len(cards), claimed, cards), seat)
 
     def _accept(self, seat: int) -> None:
         claim = self._require_caller(seat)
         if not self._awaiting_answers or seat not in self._to_act:
             raise IllegalAction("already_accepted", "You have already accepted this claim.")
-        self._announce(Accepted(seat))
+        self._log.announce(Accepted(seat))
         self._to_act = tuple(other for other in self._to_act if other != seat)
         if self._to_act:
             return
@@ -215,7 +237,7 @@ class ClaimGame(Game[R, V]):
 
     def _show_claim(self, caller: int, claim: Claim[Any], was_true: bool) -> tuple[int, int]:
         """Turn the cards over, and give the winner and the loser of the call."""
-        self._announce(Called(caller, claim.seat, claim.claim, self._claimed_cards, was_true))
+        self._log.announce(Called(caller, claim.seat, claim.claim, self._claimed_cards, was_true))
         self._claim = None
         self._awaiting_answers = False
         return (claim.seat, caller) if was_true else (caller, claim.seat)
@@ -224,12 +246,12 @@ class ClaimGame(Game[R, V]):
         # Sorted, because the order would tell who had laid what.
         cards = tuple(sort_cards(self._remove_pile()))
         self._take(seat, cards)
-        self._confide(PileTaken(seat, len(cards), cards), seat)
+        self._log.confide(PileTaken(seat, len(cards), cards), seat)
 
     def _set_pile_aside(self) -> None:
         cards = self._remove_pile()
         self._aside += cards
-        self._announce(PileSetAside(len(cards)))
+        self._log.announce(PileSetAside(len(cards)))
 
     def _remove_pile(self) -> tuple[Card, ...]:
         cards, self._pile, self._claim = self._pile, (), None

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from functools import cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from kortbord.core.actions import PASS, Actions, Bid
 from kortbord.core.errors import IllegalAction
@@ -14,7 +15,7 @@ def _bids(lowest: int, highest: int) -> Actions:
     return Actions((PASS, *map(Bid, range(lowest, highest + 1))))
 
 
-class Auction(NamedTuple):
+class Auction(Struct, frozen=True):
     """An auction at one moment. Bidding or passing gives the next."""
 
     speakers: tuple[int, ...]

@@ -1,39 +1,45 @@
-"""The state of one deal of Bismarck, from the auction to the last trick."""
+"""One deal of Bismarck: the hands, and what is settled before the first card is played."""
 
-from __future__ import annotations
-
-from copy import copy
 from dataclasses import dataclass
+from itertools import cycle
 
-from kortbord.core.cards import Card, Suit
+from kortbord.core.actions import Play
+from kortbord.core.cards import Card
 from kortbord.core.events import Passed
+from kortbord.core.shuffling import Deck
 from kortbord.games.bismarck.auction import Auction
-from kortbord.games.bismarck.events import BidMade, Discarded, Played
+from kortbord.games.bismarck.cards import SHORT_PACK
+from kortbord.games.bismarck.events import BidMade, Discarded
+
+Hand = dict[Card, Play]
+"""A seat's cards in order, each with the action that plays it."""
+
+_WHOLE_PACK: Hand = {card: Play(card) for card in SHORT_PACK}
+
+
+def deal_hands(deck: Deck, seats: tuple[int, ...], dealer_takes_spares: bool) -> list[Hand]:
+    """Deal one card at a time to `seats`, of which the dealer is the last."""
+    holder = dict(zip(deck, cycle(seats)))
+    if dealer_takes_spares:
+        holder[deck[-2]] = holder[deck[-1]] = seats[-1]
+    hands: list[Hand] = [{} for _ in seats]
+    for card, play in _WHOLE_PACK.items():
+        hands[holder[card]][card] = play
+    return hands
 
 
 @dataclass(slots=True)
 class Deal:
-    """All that is forgotten when the cards are shuffled again, apart from the hands."""
+    """The auction, the contract, the partner and the discards."""
 
     dealer: int
     auction: Auction
-    tricks_won: list[int]
-    taken: list[int]
     said: tuple[BidMade | Passed, ...] = ()
     strengths: tuple[int, ...] | None = None
     soloist: int | None = None
     bid: int = 0
-    trump: Suit | None = None
     called_card: Card | None = None
     partner: int | None = None
     knows_partner: tuple[int | None, ...] = ()
     """The seats that know who the partner is, with ``None`` for spectators."""
     discards: tuple[Discarded, ...] = ()
-    trick: tuple[Played, ...] = ()
-    last_trick: tuple[Played, ...] = ()
-
-    def copy(self) -> Deal:
-        """An independent copy."""
-        twin = copy(self)
-        twin.tricks_won, twin.taken = self.tricks_won.copy(), self.taken.copy()
-        return twin

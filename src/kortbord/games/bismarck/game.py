@@ -6,6 +6,8 @@ suit. After an agreed number of rounds the highest total wins.
 """
 
 from collections.abc import Sequence
+from copy import copy
+from operator import add
 from typing import Any, Self
 
 from kortbord.core.actions import (
@@ -19,22 +21,22 @@ from kortbord.core.actions import (
     Play,
     Trump,
 )
-from kortbord.core.cards import SUITS, Card, Suit, sort_cards
+from kortbord.core.cards import SUITS, Card, Suit
 from kortbord.core.errors import IllegalAction
 from kortbord.core.events import Dealt, Passed
-from kortbord.core.game import Game
+from kortbord.core.game import Game, not_held
 from kortbord.core.shuffling import Deck, Shuffler
 from kortbord.games.bismarck import events
 from kortbord.games.bismarck.auction import Auction
-from kortbord.games.bismarck.cards import POINTS, SHORT_PACK, strength, winning_card
-from kortbord.games.bismarck.deal import Deal
+from kortbord.games.bismarck.cards import POINTS, SHORT_PACK, strength
+from kortbord.games.bismarck.deal import Deal, Hand, deal_hands
 from kortbord.games.bismarck.options import BismarckRules
 from kortbord.games.bismarck.scoring import score_round
+from kortbord.games.bismarck.tricks import Tricks
 from kortbord.games.bismarck.view import BismarckView, Phase
 
 MAX_DEALS_PER_ROUND = 20
 
-_PLAYS = {card: Play(card) for card in SHORT_PACK}
 _TRUMPS = Actions(map(Trump, (*SUITS, None)))
 
 
@@ -44,6 +46,7 @@ class Bismarck(Game[BismarckRules, BismarckView]):
     name = "bismarck"
     title = "Bismarck"
     rules_type = BismarckRules
+    _hands: list[Hand]
 
     def __init__(self, rules: BismarckRules, shuffler: Shuffler) -> None:
         super().__init__(rules, shuffler)
@@ -54,28 +57,24 @@ class Bismarck(Game[BismarckRules, BismarckView]):
     def copy(self) -> Self:
         """An independent match in the same state."""
         twin = super().copy()
-        twin._deal = self._deal.copy()
+        twin._hands = [hand.copy() for hand in self._hands]
+        twin._deal, twin._tricks = copy(self._deal), self._tricks.copy()
         return twin
 
     def _legal_actions(self, seat: int) -> Sequence[Action]:
         if seat != self._to_act[0]:
             return NO_ACTIONS
-        hand = self._hands[seat]
         match self._phase:
             case "play":
-                if trick := self._deal.trick:
-                    led = trick[0].card.suit
-                    if following := [_PLAYS[card] for card in hand if card.suit is led]:
-                        return Actions(following)
-                return Actions([_PLAYS[card] for card in hand])
+                return self._tricks.plays(self._hands[seat])
             case "bid":
                 return self._deal.auction.actions
             case "trump":
                 return _TRUMPS
             case "partner":
-                return Actions(Partner(card) for card in (*SHORT_PACK, None) if card not in hand)
+                return _partner_calls(self._hands[seat])
             case _:
-                return Actions(Discard(card) for card in hand if self._may_discard(card))
+                return Actions(map(Discard, filter(self._may_discard, self._hands[seat])))
 
     def _apply(self, seat: int, action: Action) -> None:
         if seat != self._to_act[0]:
@@ -105,18 +104,16 @@ class Bismarck(Game[BismarckRules, BismarckView]):
         rules, players = self.rules, self.players
         dealer = (len(self._results) - 1) % players
         seats = self._clockwise(self._after(dealer))
-        spare = 2 if players == 3 and rules.three_deal == "10-10-12" else 0
-        dealt = len(deck) - spare
-        self._announce(events.DealBegan(len(self._results) + 1, dealer))
-        for place, seat in enumerate(seats):
-            cards = deck[place:dealt:players] + (deck[dealt:] if seat == dealer else ())
-            hand = self._hands[seat] = sort_cards(cards)
+        self._hands = deal_hands(deck, seats, players == 3 and rules.three_deal == "10-10-12")
+        self._log.announce(events.DealBegan(len(self._results) + 1, dealer))
+        for seat in seats:
+            hand = self._hands[seat]
             if rules.blind:
-                self._announce(Dealt(seat, len(hand)))
+                self._log.announce(Dealt(seat, len(hand)))
             else:
-                self._confide(Dealt(seat, len(hand), tuple(hand)), seat)
-        auction = self._new_auction(seats[0], rules.min_bid)
-        self._deal = Deal(dealer, auction, tricks_won=[0] * players, taken=[0] * players)
+                self._log.confide(Dealt(seat, len(hand), tuple(hand)), seat)
+        self._deal = Deal(dealer, self._new_auction(seats[0], rules.min_bid))
+        self._tricks = Tricks(players, rules.goal == "points")
         self._await("bid", seats[0])
 
     def _await(self, phase: Phase, seat: int) -> None:
@@ -141,7 +138,7 @@ class Bismarck(Game[BismarckRules, BismarckView]):
         deck = self._shuffle_pack() if remedy == "redeal" else None
 
         self._speak(Passed(seat), auction)
-        self._announce(events.PassedOut())
+        self._log.announce(events.PassedOut())
         if deck:
             self._failed_deals += 1
             self._begin_deal(deck)
@@ -153,7 +150,7 @@ class Bismarck(Game[BismarckRules, BismarckView]):
     def _speak(self, word: events.BidMade | Passed, auction: Auction) -> None:
         self._deal.auction = auction
         self._deal.said += (word,)
-        self._announce(word)
+        self._log.announce(word)
         if auction.speakers:
             self._to_act = auction.speakers[:1]
         elif auction.leader is not None:
@@ -169,31 +166,31 @@ class Bismarck(Game[BismarckRules, BismarckView]):
         strengths = tuple(map(strength, self._hands))
         if self._deal.strengths is None:
             self._deal.strengths = strengths
-            self._announce(events.StrengthsAnnounced(strengths))
+            self._log.announce(events.StrengthsAnnounced(strengths))
         return max(self._clockwise(self._after(self._deal.dealer)), key=strengths.__getitem__)
 
     def _reopen_auction(self, first: int) -> None:
         lowest = self.rules.min_bid - self.rules.trick_worth
         self._deal.auction, self._deal.said = self._new_auction(first, lowest), ()
-        self._announce(events.AuctionReopened(first, lowest))
+        self._log.announce(events.AuctionReopened(first, lowest))
         self._await("bid", first)
 
     def _set_contract(self, soloist: int, bid: int, forced: bool) -> None:
         self._deal.soloist, self._deal.bid = soloist, bid
         self._failed_deals = 0
-        self._announce(events.ContractSet(soloist, bid, forced))
+        self._log.announce(events.ContractSet(soloist, bid, forced))
         if self.rules.blind:
             for seat, hand in enumerate(self._hands):
-                self._confide(events.HandSeen(seat, tuple(hand)), seat)
+                self._log.confide(events.HandSeen(seat, tuple(hand)), seat)
         self._await("trump", soloist)
 
     # Trump, partner and discards
 
     def _name_trump(self, soloist: int, suit: Suit | None) -> None:
-        if Trump(suit) not in _TRUMPS:
+        if suit is not None and suit not in SUITS:
             raise _out_of_phase("trump")
-        self._deal.trump = suit and Suit(suit)
-        self._announce(events.TrumpNamed(soloist, self._deal.trump))
+        self._tricks.trump = suit and Suit(suit)
+        self._log.announce(events.TrumpNamed(soloist, self._tricks.trump))
         if self.rules.partner == "off":
             self._await_discard_or_lead()
         else:
@@ -204,12 +201,12 @@ class Bismarck(Game[BismarckRules, BismarckView]):
         if card in self._hands[soloist]:
             raise IllegalAction("own_card", "You hold {card} yourself.", card=card)
         if card is None:
-            self._announce(events.PartnerCalled(soloist, None))
+            self._log.announce(events.PartnerCalled(soloist, None))
         elif card in SHORT_PACK:
             partner = next(seat for seat, hand in enumerate(self._hands) if card in hand)
             told = (partner, soloist) if self.rules.partner == "known" else (partner,)
             deal.called_card, deal.partner, deal.knows_partner = card, partner, told
-            self._confide(events.PartnerCalled(soloist, card, partner), *told)
+            self._log.confide(events.PartnerCalled(soloist, card, partner), *told)
         else:
             raise IllegalAction("not_in_pack", "Bismarck is played without {card}.", card=card)
         self._await_discard_or_lead()
@@ -218,13 +215,14 @@ class Bismarck(Game[BismarckRules, BismarckView]):
         return self.rules.goal == "tricks" or not POINTS[card]
 
     def _discard(self, seat: int, card: Card) -> None:
-        self._require_held(seat, [card])
+        if card not in self._hands[seat]:
+            raise not_held(card)
         if not self._may_discard(card):
             raise IllegalAction("discard_counts", "Aces and tens may not be discarded.")
 
-        self._hands[seat].remove(card)
+        del self._hands[seat][card]
         self._deal.discards += (discarded := events.Discarded(seat, card),)
-        self._confide(discarded, seat)
+        self._log.confide(discarded, seat)
         self._await_discard_or_lead()
 
     def _await_discard_or_lead(self) -> None:
@@ -243,57 +241,53 @@ class Bismarck(Game[BismarckRules, BismarckView]):
     # The tricks
 
     def _play(self, seat: int, card: Card) -> None:
-        deal, hand = self._deal, self._hands[seat]
+        tricks, hand = self._tricks, self._hands[seat]
         if card not in hand:
-            self._require_held(seat, [card])
-        if deal.trick and card.suit is not (led := deal.trick[0].card.suit):
-            for held in hand:
-                if held.suit is led:
-                    raise IllegalAction("must_follow", "You must follow {suit}.", suit=led)
-        ends_trick = len(deal.trick) == self.players - 1
+            raise not_held(card)
+        if tricks.led is None:
+            tricks.led = card.suit
+        elif card.suit is not tricks.led:
+            tricks.require_void(hand)
+        ends_trick = len(tricks.current) == self.players - 1
         ends_round = ends_trick and len(hand) == 1
-        deals_again = ends_round and len(self._results) + 1 < self.rules.rounds
-        next_deck = self._shuffle_pack() if deals_again else None
+        next_deck = self._deck_for_next_round() if ends_round else None
 
-        hand.remove(card)
-        deal.trick += (played := events.Played(seat, card),)
-        self._announce(played)
-        if card is deal.called_card:
-            deal.knows_partner = (*range(self.players), None)
-            self._announce(events.PartnerRevealed(seat))
+        del hand[card]
+        played = tricks.current[card] = events.Played(seat, card)
+        self._log.announce(played)
+        if card is self._deal.called_card:
+            self._deal.knows_partner = (*range(self.players), None)
+            self._log.announce(events.PartnerRevealed(seat))
         if not ends_trick:
             self._to_act = ((seat + 1) % self.players,)
             return
-        self._take_trick()
+        won = tricks.take()
+        self._log.announce(won)
+        self._to_act = (won.seat,)
         if ends_round:
             self._finish_round(next_deck)
 
-    def _take_trick(self) -> None:
-        deal = self._deal
-        cards = [played.card for played in deal.trick]
-        winner = deal.trick[cards.index(winning_card(cards, deal.trump))].seat
-        worth = 1 if self.rules.goal == "tricks" else sum(POINTS[card] for card in cards)
-        deal.tricks_won[winner] += 1
-        deal.taken[winner] += worth
-        deal.last_trick, deal.trick = deal.trick, ()
-        self._announce(events.TrickWon(winner, worth))
-        self._to_act = (winner,)
+    def _deck_for_next_round(self) -> Deck | None:
+        return self._shuffle_pack() if len(self._results) + 1 < self.rules.rounds else None
 
     def _finish_round(self, next_deck: Deck | None) -> None:
-        deal, soloist = self._deal, self._soloist
-        taken = deal.taken[soloist] + (0 if deal.partner is None else deal.taken[deal.partner])
+        deal, tricks, soloist = self._deal, self._tricks, self._soloist
+        taken = tricks.taken[soloist] + (0 if deal.partner is None else tricks.taken[deal.partner])
         scores = score_round(self.rules, soloist, deal.partner, deal.bid, taken)
         result = events.RoundScored(
-            len(self._results) + 1, soloist, deal.partner, deal.trump, deal.bid, taken, scores
+            len(self._results) + 1, soloist, deal.partner, tricks.trump, deal.bid, taken, scores
         )
         self._results += (result,)
-        self._scores = tuple(map(sum, zip(self._scores, scores, strict=True)))
-        self._announce(result)
+        self._scores = tuple(map(add, self._scores, scores))
+        self._log.announce(result)
         if next_deck:
             self._begin_deal(next_deck)
         else:
-            self._phase, best = "over", max(self._scores)
-            self._end((seat for seat, it in enumerate(self._scores) if it == best), "last_round")
+            self._finish_match()
+
+    def _finish_match(self) -> None:
+        self._phase, best = "over", max(self._scores)
+        self._end((seat for seat, total in enumerate(self._scores) if total == best), "last_round")
 
     # What a seat knows
 
@@ -301,7 +295,7 @@ class Bismarck(Game[BismarckRules, BismarckView]):
         return () if self.rules.blind and self._phase == "bid" else super()._hand_as_seen(seat)
 
     def _view(self, seat: int | None, **common: Any) -> BismarckView:
-        deal = self._deal
+        deal, tricks = self._deal, self._tricks
         return BismarckView(
             seat=seat,
             phase=self._phase,
@@ -311,17 +305,21 @@ class Bismarck(Game[BismarckRules, BismarckView]):
             strengths=deal.strengths,
             soloist=deal.soloist,
             bid=deal.bid or None,
-            trump=deal.trump,
+            trump=tricks.trump,
             called_card=deal.called_card,
             partner=deal.partner if seat in deal.knows_partner else None,
             discards=tuple(it.card for it in deal.discards if it.seat == seat and it.card),
-            trick=deal.trick,
-            last_trick=deal.last_trick,
-            tricks_won=tuple(deal.tricks_won),
-            taken=tuple(deal.taken),
+            trick=tuple(tricks.current.values()),
+            last_trick=tuple(tricks.last.values()),
+            tricks_won=tuple(tricks.won),
+            taken=tuple(tricks.taken),
             results=self._results,
             **common,
         )
+
+
+def _partner_calls(hand: Hand) -> Actions:
+    return Actions(Partner(card) for card in (*SHORT_PACK, None) if card not in hand)
 
 
 def _out_of_phase(phase: Phase) -> IllegalAction:

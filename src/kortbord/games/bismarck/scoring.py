@@ -14,7 +14,8 @@ def score_round(
         tricks_short = (bid - taken + worth - 1) // worth
         side, defenders = -3 * tricks_short, 1
     factor = rules.blind_factor if rules.blind else 1
-    return tuple(
-        factor * (side if seat in (soloist, partner) else defenders)
-        for seat in range(rules.players)
-    )
+    scores = [factor * defenders] * rules.players
+    scores[soloist] = factor * side
+    if partner is not None:
+        scores[partner] = scores[soloist]
+    return tuple(scores)

@@ -127,7 +127,7 @@ class Bloff(ClaimGame[BloffRules, BloffView]):
         taker, self._owed = self._owed, None
         self._hands[seat].remove(card)
         self._take(taker, [card])
-        self._confide(Gave(seat, taker, card), seat, taker)
+        self._log.confide(Gave(seat, taker, card), seat, taker)
         self._go_on_after_call(seat, taker)
 
     def _go_on_after_call(self, claimant: int, taker: int) -> None:

@@ -41,6 +41,6 @@ class BloffView(ClaimView, frozen=True, kw_only=True):
 
     def _read_actions(self, described: Any) -> Sequence[Action]:
         match described:
-            case [{"lay": {"max_cards": int(max_cards), "claims": claims}}]:
-                return Lays(self.hand, max_cards, tuple(map(Rank, claims)))
+            case [{"lay": {"max_cards": self.rules.max_cards, "claims": list(claims)}}]:
+                return Lays(self.hand, self.rules.max_cards, tuple(map(Rank, claims)))
         return super()._read_actions(described)

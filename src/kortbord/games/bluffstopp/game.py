@@ -100,7 +100,7 @@ class Bluffstopp(ClaimGame[BluffstoppRules, BluffstoppView]):
 
         self._add_to_pile(seat, (card,))
         self._top, self._passes = card, 0
-        self._announce(Opened(seat, card))
+        self._log.announce(Opened(seat, card))
         if self._hands[seat]:
             self._give_turn(self._after(seat))
         else:
@@ -139,7 +139,7 @@ class Bluffstopp(ClaimGame[BluffstoppRules, BluffstoppView]):
 
         self._turns += 1
         self._passes += 1
-        self._announce(Passed(seat))
+        self._log.announce(Passed(seat))
         self._draw(seat, 1, new_stock)
         if self._passes == self.players - 1:
             self._set_pile_aside()
@@ -169,10 +169,10 @@ class Bluffstopp(ClaimGame[BluffstoppRules, BluffstoppView]):
         drawn, self._stock = self._stock[:wanted], self._stock[wanted:]
         if drawn:
             self._take(seat, drawn)
-            self._confide(Drew(seat, len(drawn), drawn), seat)
+            self._log.confide(Drew(seat, len(drawn), drawn), seat)
         if new_stock:
             self._stock, self._aside = new_stock, ()
-            self._announce(Restocked(len(new_stock)))
+            self._log.announce(Restocked(len(new_stock)))
             self._draw(seat, wanted - len(drawn), ())
 
     def _remove_pile(self) -> tuple[Card, ...]:
