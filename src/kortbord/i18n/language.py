@@ -1,0 +1,101 @@
+"""The languages, each with one catalogue for pages, browser code and terminal."""
+
+import gettext
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache, cached_property
+from io import BytesIO
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+from kortbord.core.words import Phrase, in_words
+
+LOCALE_FOLDER = Path(__file__).with_name("locale")
+
+_NAMES = {"nb": "Norsk", "sv": "Svenska", "da": "Dansk", "en": "English"}
+_SPOKEN_AS = {"no": "nb", "nn": "nb"}
+_PREFERENCE = re.compile(r"\s*([a-z]{2,3})\b[^;]*(?:;\s*q\s*=\s*(\d(?:\.\d*)?))?")
+
+
+class Language:
+    """One language's messages. The English message is the key, with ``{named}`` gaps."""
+
+    def __init__(self, code: str, name: str, path: Path | None = None) -> None:
+        self.code = code
+        self.name = name
+        self._path = path
+
+    @cached_property
+    def catalog(self) -> Catalog:
+        """The ``.po`` file as it is: there is no compiled copy to fall out of step."""
+        if self._path is None:
+            return Catalog()
+        with self._path.open("rb") as file:
+            return read_po(file)
+
+    @cached_property
+    def translations(self) -> gettext.GNUTranslations:
+        """The catalogue, ready for looking things up."""
+        compiled = BytesIO()
+        write_mo(compiled, self.catalog)
+        compiled.seek(0)
+        return gettext.GNUTranslations(compiled)
+
+    def say(self, phrase: Phrase) -> str:
+        """A phrase in this language."""
+        return phrase.say(self.translations.gettext)
+
+    def words(self, value: object) -> str:
+        """A card, a suit or a rank in this language."""
+        return in_words(value, self.translations.gettext)
+
+    def gettext(self, message: str, /, **values: object) -> str:
+        """A message with its gaps filled."""
+        return self._fill(self.translations.gettext(message), values)
+
+    def ngettext(self, one: str, many: str, count: int, /, **values: object) -> str:
+        """The message that suits `count`, which also fills ``{count}``."""
+        return self._fill(self.translations.ngettext(one, many, count), {"count": count, **values})
+
+    def pgettext(self, context: str, message: str, /, **values: object) -> str:
+        """A message whose English is the same as another's."""
+        return self._fill(self.translations.pgettext(context, message), values)
+
+    def listing(self, items: Iterable[str]) -> str:
+        """Items as in "Åse, Per and Liv"."""
+        *others, last = items
+        if not others:
+            return last
+        return self.gettext("{first} and {last}", first=", ".join(others), last=last)
+
+    def _fill(self, text: str, values: Mapping[str, object]) -> str:
+        return text.format_map({name: self.words(value) for name, value in values.items()})
+
+
+ENGLISH = Language("en", _NAMES["en"])
+
+
+@cache
+def languages() -> Mapping[str, Language]:
+    """Every language that has a catalogue, and English, by code."""
+    paths = {code: LOCALE_FOLDER / f"{code}.po" for code in _NAMES}
+    found = {code: Language(code, _NAMES[code], it) for code, it in paths.items() if it.exists()}
+    return {**found, "en": ENGLISH}
+
+
+def choose_language(*wishes: str | None) -> Language:
+    """The first wish that can be met, each being a code or an ``Accept-Language`` list."""
+    for wish in filter(None, wishes):
+        for code in _by_preference(wish):
+            if language := languages().get(_SPOKEN_AS.get(code, code)):
+                return language
+    return ENGLISH
+
+
+def _by_preference(wish: str) -> list[str]:
+    matches = map(_PREFERENCE.match, wish[:200].lower().replace("_", "-").split(","))
+    weighted = [(float(match[2] or 1), match[1]) for match in matches if match]
+    return [code for weight, code in sorted(weighted, key=lambda it: -it[0]) if weight]

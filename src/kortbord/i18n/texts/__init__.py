@@ -1,0 +1,1 @@
+"""The sentences for each kind of game."""

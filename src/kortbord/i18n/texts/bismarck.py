@@ -1,0 +1,93 @@
+"""Sentences for Bismarck."""
+
+from kortbord.core.cards import Card
+from kortbord.core.events import Event
+from kortbord.games.bismarck import events
+from kortbord.i18n.texts.audience import Audience
+
+
+def _amount(amount: int, to: Audience) -> str:
+    if to.rules["goal"] == "points":
+        return to.language.ngettext("{count} point", "{count} points", amount)
+    return to.language.ngettext("{count} trick", "{count} tricks", amount)
+
+
+def tell_auction(event: Event, to: Audience) -> str | None:
+    """From the deal until there is a soloist."""
+    _ = to.language.gettext
+    match event:
+        case events.DealBegan(number, dealer):
+            return _("{name} dealt round {round}.", name=to.name(dealer), round=number)
+        case events.BidMade(seat, amount):
+            return _("{name} bid {amount}.", name=to.name(seat), amount=_amount(amount, to))
+        case events.PassedOut():
+            return _("Nobody bid.")
+        case events.StrengthsAnnounced(strengths):
+            totals = ", ".join(f"{name} {it}" for name, it in zip(to.names, strengths, strict=True))
+            return _("Hand strengths: {totals}.", totals=totals)
+        case events.AuctionReopened(seat, lowest):
+            return _(
+                "{name} opened a second auction, from {amount}.",
+                name=to.name(seat),
+                amount=_amount(lowest, to),
+            )
+        case events.ContractSet(seat, bid, forced=True):
+            return _(
+                "{name} had the strongest hand, and must take {amount}.",
+                name=to.name(seat),
+                amount=_amount(bid, to),
+            )
+        case events.ContractSet(seat, bid):
+            return _(
+                "{name} won the auction, and must take {amount}.",
+                name=to.name(seat),
+                amount=_amount(bid, to),
+            )
+    return None
+
+
+def tell_play(event: Event, to: Audience) -> str | None:
+    """From naming trumps until the score."""
+    _ = to.language.gettext
+    match event:
+        case events.Played(seat, card):
+            return _("{name} played {card}.", name=to.name(seat), card=card)
+        case events.TrickWon(seat, worth) if to.rules["goal"] == "points" and worth:
+            amount = _amount(worth, to)
+            return _("{name} took the trick, with {amount}.", name=to.name(seat), amount=amount)
+        case events.TrickWon(seat):
+            return _("{name} took the trick.", name=to.name(seat))
+        case events.TrumpNamed(seat, None):
+            return _("{name} chose no trumps.", name=to.name(seat))
+        case events.TrumpNamed(seat, suit):
+            return _("{name} chose {suit} as trumps.", name=to.name(seat), suit=suit)
+        case events.PartnerCalled():
+            return _tell_partner(event, to)
+        case events.PartnerRevealed(seat):
+            return _("{name} turned out to be the partner.", name=to.name(seat))
+        case events.Discarded(seat, Card() as card):
+            return _("{name} discarded {card}.", name=to.name(seat), card=card)
+        case events.Discarded(seat):
+            return _("{name} discarded a card.", name=to.name(seat))
+        case events.RoundScored():
+            return _tell_score(event, to)
+    return None
+
+
+def _tell_partner(called: events.PartnerCalled, to: Audience) -> str:
+    _ = to.language.gettext
+    if called.card is None:
+        return _("{name} chose to play alone.", name=to.name(called.seat))
+    text = _("{name} called {card} as partner.", name=to.name(called.seat), card=called.card)
+    if called.partner is None:
+        return text
+    return text + " " + _("{name} had that card.", name=to.name(called.partner))
+
+
+def _tell_score(result: events.RoundScored, to: Audience) -> str:
+    _ = to.language.gettext
+    names = to.names_of([it for it in (result.soloist, result.partner) if it is not None])
+    taken, score = _amount(result.taken, to), result.scores[result.soloist]
+    if result.taken >= result.bid:
+        return _("{names} made the bid with {taken}: +{score}.", names=names, taken=taken, score=score)
+    return _("{names} fell short with {taken}: −{score}.", names=names, taken=taken, score=-score)

@@ -1,0 +1,64 @@
+"""The ways in which a server refuses, each with its HTTP status."""
+
+from typing import ClassVar
+
+from kortbord.core.errors import KortbordError
+
+
+class Refusal(KortbordError):
+    """A request that the server will not carry out."""
+
+    status: ClassVar[int]
+
+
+class WrongToken(Refusal):
+    """The token is missing, unknown or revoked."""
+
+    status = 401
+
+
+class NotAllowed(Refusal):
+    """The sender may not do that."""
+
+    status = 403
+
+
+class NotFound(Refusal):
+    """There is no such thing."""
+
+    status = 404
+
+
+class NotNow(Refusal):
+    """That could be done at another moment."""
+
+    status = 409
+
+
+class TooLarge(Refusal):
+    """The request is over the size limit."""
+
+    status = 413
+
+
+class BadRequest(Refusal):
+    """The request cannot be read, or makes no sense."""
+
+    status = 422
+
+
+class TooMany(Refusal):
+    """The sender, or the server, is over a limit."""
+
+    status = 429
+
+
+class Unavailable(Refusal):
+    """The database, or this table's log, cannot be used now."""
+
+    status = 503
+
+
+def status_of(error: KortbordError) -> int:
+    """The HTTP status for an error. What the rules refuse is a bad request."""
+    return error.status if isinstance(error, Refusal) else BadRequest.status

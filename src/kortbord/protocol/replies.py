@@ -1,0 +1,161 @@
+"""What the server sends. Clients ignore the fields and the types that they do not know."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from kortbord.core.events import snake_case
+from kortbord.protocol.requests import Pace, Reaction
+
+Status = Literal["waiting", "playing", "over"]
+
+
+class Seated(Struct, frozen=True):
+    """A place at a table. The token is its only key, and is not given out again."""
+
+    code: str
+    seat: int | None
+    token: str
+
+
+class Done(Struct, frozen=True):
+    """The request is saved, and the table has reached this version."""
+
+    version: int
+
+
+class Transfer(Struct, frozen=True):
+    """A code that moves a seat to another device, once."""
+
+    transfer_code: str
+    expires_in: int
+
+
+class Rematch(Struct, frozen=True):
+    """The next table, at which the same tokens work."""
+
+    code: str
+
+
+class Error(Struct, frozen=True):
+    """Why a request was refused."""
+
+    code: str
+    message: str
+    params: dict[str, Any] = {}
+
+
+class SeatInfo(Struct, frozen=True, omit_defaults=True):
+    """Who sits in a seat. With both a person and a bot, the bot is standing in."""
+
+    name: str | None
+    person: int | None = None
+    bot: str | None = None
+    extra_time: bool = False
+    wins: int = 0
+    """Games won at this table and at those that it is a rematch of."""
+
+
+class Standing(Struct, frozen=True, omit_defaults=True):
+    """A person without a seat: a host who does not play, or someone who asks for one."""
+
+    person: int
+    name: str
+    wants: int | None = None
+
+
+class TableInfo(Struct, frozen=True):
+    """The state of a table. Once it is dealt, every field of the seat's view is here too."""
+
+    code: str
+    status: Status
+    game: str
+    players: int
+    rules: dict[str, Any]
+    pace: Pace
+    turn_clock: int | None
+    seats: tuple[SeatInfo, ...]
+    standing: tuple[Standing, ...]
+    host: int | None
+    person: int | None
+    """Who the bearer of the token is."""
+    seat: int | None
+    ended_early: bool
+    rematch: str | None
+    may_react: bool
+    version: int
+    to_act: tuple[int, ...] = ()
+    hand: tuple[str, ...] = ()
+    legal_actions: tuple[Any, ...] = ()
+    forced_action: str | None = None
+
+
+class Timer(Struct, frozen=True):
+    """The current wait, in seconds."""
+
+    elapsed: float
+    limit: float | None
+    """When the clock accepts or moves for this seat, counted from the start of the wait."""
+    grace: float
+    """When the others may let a bot stand in, counted likewise."""
+
+
+class Message(Struct, frozen=True, tag=snake_case, omit_defaults=True):
+    """The base of what a socket carries."""
+
+
+class Reacted(Message, frozen=True):
+    """Somebody reacted. `id` tells a polling client whether it has seen this one."""
+
+    id: str
+    seat: int
+    reaction: Reaction
+
+
+class Snapshot(Message, frozen=True):
+    """The whole state, and the events that the client has missed, each with its version."""
+
+    version: int
+    state: dict[str, Any]
+    events: list[dict[str, Any]]
+    away: tuple[int, ...]
+    timer: Timer | None
+    reactions: tuple[Reacted, ...] = ()
+
+
+class Update(Message, frozen=True):
+    """The next version: the fields of the state that changed, and what happened."""
+
+    version: int
+    changes: dict[str, Any]
+    events: list[dict[str, Any]]
+    timer: Timer | None = None
+    """Given when a new wait has begun."""
+
+
+class Presence(Message, frozen=True):
+    """The people who are not there now. This is not part of the log."""
+
+    away: tuple[int, ...]
+    timer: Timer | None
+
+
+class Ack(Message, frozen=True):
+    """A move sent on this socket is saved."""
+
+    id: str
+    version: int
+
+
+class Refused(Message, frozen=True, tag="error"):
+    """A message was refused; `status` is what HTTP would have answered."""
+
+    status: int
+    code: str
+    message: str
+    params: dict[str, Any] = {}
+    id: str | None = None
+
+
+class Pong(Message, frozen=True):
+    """The answer to ``{"type": "ping"}``."""

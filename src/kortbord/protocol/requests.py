@@ -1,0 +1,184 @@
+"""What clients send. Fields that are not listed are ignored."""
+
+from functools import cache
+from typing import Annotated, Any, Literal, TypeVar
+
+import msgspec
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from kortbord.core.events import snake_case
+from kortbord.core.words import printable
+from kortbord.protocol.errors import BadRequest
+
+T = TypeVar("T")
+
+Pace = Literal["brisk", "normal", "relaxed", "untimed"]
+Reaction = Literal["hello", "well_played", "oops", "laugh", "thinking", "thanks"]
+Version = Annotated[int, Meta(ge=0, le=2**31)]
+Number = Annotated[int, Meta(ge=0, le=2**31)]
+TurnClock = Annotated[int, Meta(ge=5, le=600, description="Seconds for each turn.")]
+HouseRules = Annotated[
+    dict[str, Any], Meta(extra_json_schema={"$ref": "#/components/schemas/HouseRules"})
+]
+
+
+class NewTable(Struct, frozen=True):
+    """Make a table, and host it."""
+
+    game: str
+    seats: Annotated[list[str], Meta(description='For each seat, "human" or a bot\'s level.')]
+    name: str
+    preset: str | None = None
+    rules: HouseRules | None = None
+    pace: Pace = "normal"
+    turn_clock: TurnClock | None = None
+    seat: Number | UnsetType | None = UNSET
+    """The host's seat: the first human one unless given, and none for ``null``."""
+
+
+class Join(Struct, frozen=True):
+    """Sit down in the lowest free seat."""
+
+    name: str
+
+
+class AskForSeat(Struct, frozen=True):
+    """Ask the host for a seat that a bot is playing."""
+
+    name: str
+    seat: Number
+
+
+class Redeem(Struct, frozen=True):
+    """Take a seat over from another device."""
+
+    transfer_code: str
+
+
+class MakeMove(Struct, frozen=True):
+    """An action, the version that its sender saw, and an id that makes a retry harmless."""
+
+    action: str
+    version: Version
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+
+
+class Hello(Struct, frozen=True):
+    """The first message on a socket."""
+
+    token: str | None = None
+    after: Version | None = None
+    """The last version that the client has seen."""
+    lang: str | None = None
+    """Asks for events in words as well, and for refusals in this language."""
+    history: Number | None = None
+    """The most past events wanted."""
+
+
+class BaseCommand(Struct, frozen=True, tag_field="do", tag=snake_case):
+    """Something done to the table and not in the game."""
+
+
+class SetRules(BaseCommand, frozen=True):
+    """Host, before the deal: replace the house rules, and add or remove the last seats."""
+
+    players: Number | None = None
+    preset: str | None = None
+    rules: HouseRules | None = None
+
+
+class SetSeat(BaseCommand, frozen=True):
+    """Host, before the deal: give an empty seat to a bot, or free it with ``"human"``."""
+
+    seat: Number
+    player: str
+
+
+class MovePerson(BaseCommand, frozen=True):
+    """Host, before the deal: move a person to a seat. The host alone may also stand up."""
+
+    person: Number
+    seat: Number | None
+
+
+class ShuffleSeats(BaseCommand, frozen=True):
+    """Host, before the deal: draw the seats by lot."""
+
+
+class SetPace(BaseCommand, frozen=True):
+    """Host: change the pace and the turn clock."""
+
+    pace: Pace
+    turn_clock: TurnClock | None = None
+
+
+class SetExtraTime(BaseCommand, frozen=True):
+    """Host: give a seat extra time, or stop doing so."""
+
+    seat: Number
+    extra_time: bool
+
+
+class Admit(BaseCommand, frozen=True):
+    """Host: give a person the bot's seat that they asked for."""
+
+    person: Number
+
+
+class Remove(BaseCommand, frozen=True):
+    """Host: send a person away. During a game, a bot takes their seat."""
+
+    person: Number
+
+
+class EndGame(BaseCommand, frozen=True):
+    """Host: end the game with the standings as they are."""
+
+
+class Leave(BaseCommand, frozen=True):
+    """Leave the table for good."""
+
+
+class StandIn(BaseCommand, frozen=True):
+    """Let a bot play for somebody who is holding up the table."""
+
+    seat: Number
+
+
+class TakeBack(BaseCommand, frozen=True):
+    """Take one's seat back from the bot that stands in."""
+
+
+class React(BaseCommand, frozen=True):
+    """Show everybody a reaction."""
+
+    reaction: Reaction
+
+
+HostCommand = (
+    SetRules
+    | SetSeat
+    | MovePerson
+    | ShuffleSeats
+    | SetPace
+    | SetExtraTime
+    | Admit
+    | Remove
+    | EndGame
+)
+Command = HostCommand | Leave | StandIn | TakeBack | React
+
+
+@cache
+def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(kind)
+
+
+def read(content: bytes | str, kind: type[T] | Any) -> T:
+    """A request of the given kind. Raises `BadRequest`, naming the field at fault."""
+    try:
+        request: T = _decoder(kind).decode(content)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        cause = printable(str(error)[:200])
+        raise BadRequest("bad_request", "The request cannot be read: {cause}.", cause=cause) from None
+    return request

@@ -1,0 +1,6 @@
+"""The database, in which every table is a numbered log of entries."""
+
+from kortbord.storage.database import StorageError, open_database
+from kortbord.storage.store import Conflict, Row, Store
+
+__all__ = ["Conflict", "Row", "StorageError", "Store", "open_database"]

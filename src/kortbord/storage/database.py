@@ -1,0 +1,74 @@
+"""Opening the database and bringing its schema up to date."""
+
+import sqlite3
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from sqlalchemy import URL, Engine, create_engine, event
+from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+
+from kortbord.core.errors import KortbordError
+from kortbord.core.words import printable
+
+_MIGRATIONS = Path(__file__).with_name("migrations")
+_LOCK_WAIT_SECONDS = 1.0
+
+
+class StorageError(KortbordError):
+    """The database failed. After a write, it is not known whether that was saved."""
+
+
+def failure(error: SQLAlchemyError) -> StorageError:
+    """The driver's own words for what went wrong, without the statement and its hidden cards."""
+    cause = str(error.orig) if isinstance(error, DBAPIError) else type(error).__name__
+    return StorageError(
+        "database_failed", "The database failed: {cause}.", cause=printable(cause.split("\n")[0])
+    )
+
+
+def open_database(location: Path | str) -> Engine:
+    """Open a SQLite file or a database URL, and migrate it. Raises `StorageError`."""
+    url = URL.create("sqlite", database=str(location)) if isinstance(location, Path) else location
+    try:
+        engine = create_engine(url, hide_parameters=True)
+    except (ArgumentError, ImportError, ValueError) as error:
+        raise StorageError(
+            "bad_database_url", "The database URL cannot be used: {cause}.", cause=str(error)
+        ) from None
+    if engine.dialect.name == "sqlite":
+        if engine.url.database in (None, "", ":memory:"):
+            raise StorageError("no_database_file", "The database URL must name a file.")
+        event.listen(engine, "connect", _make_durable)
+    try:
+        _migrate(engine)
+    except StorageError:
+        engine.dispose()
+        raise
+    return engine
+
+
+def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
+    connection.execute(f"PRAGMA busy_timeout = {_LOCK_WAIT_SECONDS * 1000:.0f}")
+    connection.execute("PRAGMA journal_mode = WAL")
+    connection.execute("PRAGMA synchronous = FULL")
+
+
+def _migrate(engine: Engine) -> None:
+    config = Config()
+    config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+    try:
+        with engine.begin() as connection:
+            if engine.dialect.name == "sqlite":
+                # The driver begins no transaction for schema changes, and half a migration
+                # would leave a database that never opens.
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
+    except CommandError:
+        raise StorageError(
+            "newer_database", "The database was made by a newer Kortbord. Upgrade to open it."
+        ) from None
+    except SQLAlchemyError as error:
+        raise failure(error) from None

@@ -1,0 +1,24 @@
+"""The schema as it is today. Changing it takes a migration."""
+
+from sqlalchemy import BigInteger, Boolean, Column, Integer, MetaData, String, Table, Text
+
+metadata = MetaData()
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("code", String(16), primary_key=True),
+    Column("created_at", BigInteger, nullable=False, index=True),
+    Column("is_over", Boolean, nullable=False),
+)
+
+# The key is what orders a table's moves: of two entries for one version, only one is saved.
+entries = Table(
+    "entries",
+    metadata,
+    Column("code", String(16), primary_key=True),
+    Column("version", Integer, primary_key=True, autoincrement=False),
+    Column("saved_at", BigInteger, nullable=False),
+    Column("body", Text, nullable=False),
+    sqlite_with_rowid=False,
+)

@@ -1,0 +1,146 @@
+"""Reading and writing the tables' logs, off the event loop."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple, TypeVar
+
+from sqlalchemy import Engine, case, delete, insert, select, update
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+
+from kortbord.storage.database import StorageError, failure
+from kortbord.storage.schema import entries, tables
+
+T = TypeVar("T")
+
+_DELETED_AT_ONCE = 20
+
+
+class Conflict(Exception):
+    """That version of the table has been saved already, by somebody else."""
+
+
+class Row(NamedTuple):
+    """One entry of one table's log. Version 1 makes the table."""
+
+    code: str
+    version: int
+    saved_at: int
+    body: str
+    ends_game: bool = False
+
+
+class Store:
+    """The logs of all tables.
+
+    Entries that arrive while one commit waits for the disk go together in the next, so a busy
+    server waits for the disk far less often than once a move.
+    """
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._writer = ThreadPoolExecutor(1, "kortbord-write")
+        self._readers = ThreadPoolExecutor(2, "kortbord-read")
+        self._waiting: list[tuple[Row, asyncio.Future[None]]] = []
+        self._committing: asyncio.Task[None] | None = None
+
+    async def append(self, row: Row) -> None:
+        """Return once the row is on disk. Raises `Conflict` or `StorageError`."""
+        saved = asyncio.get_running_loop().create_future()
+        self._waiting.append((row, saved))
+        if self._committing is None:
+            self._committing = asyncio.create_task(self._commit_waiting())
+        await saved
+
+    async def load(self, code: str, after: int = 0) -> list[tuple[int, str]]:
+        """The versions and bodies of a table's later entries. Raises `StorageError`."""
+        return await self._run(self._readers, lambda: self._select(code, after))
+
+    async def delete_idle(self, unfinished_before: int, finished_before: int) -> list[str]:
+        """Delete some tables whose last entry is older than that, and give their codes."""
+        return await self._run(
+            self._writer, lambda: self._delete_idle(unfinished_before, finished_before)
+        )
+
+    async def close(self) -> None:
+        """Finish the waiting commits, and let go of the database."""
+        if self._committing:
+            await self._committing
+        self._writer.shutdown()
+        self._readers.shutdown()
+        self._engine.dispose()
+
+    async def _run(self, threads: ThreadPoolExecutor, work: Callable[[], T]) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(threads, work)
+        except SQLAlchemyError as error:
+            raise failure(error) from None
+
+    async def _commit_waiting(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            outcomes = await self._commit([row for row, _ in batch])
+            for (_, saved), error in zip(batch, outcomes, strict=True):
+                if saved.cancelled():
+                    continue
+                if error:
+                    saved.set_exception(error)
+                else:
+                    saved.set_result(None)
+        self._committing = None
+
+    async def _commit(self, rows: list[Row]) -> Sequence[Exception | None]:
+        try:
+            await self._run(self._writer, lambda: self._insert(rows))
+        except StorageError as error:
+            return [error] * len(rows)
+        except Conflict as conflict:
+            if len(rows) == 1:
+                return [conflict]
+            # One table's conflict must not fail the others.
+            return [outcome for row in rows for outcome in await self._commit([row])]
+        return [None] * len(rows)
+
+    def _insert(self, rows: list[Row]) -> None:
+        new = [
+            {"code": row.code, "created_at": row.saved_at, "is_over": False}
+            for row in rows
+            if row.version == 1
+        ]
+        ended = [row.code for row in rows if row.ends_game]
+        try:
+            with self._engine.begin() as connection:
+                connection.execute(insert(entries), [row._asdict() for row in rows])
+                if new:
+                    connection.execute(insert(tables), new)
+                if ended:
+                    connection.execute(
+                        update(tables).where(tables.c.code.in_(ended)).values(is_over=True)
+                    )
+        except IntegrityError:
+            raise Conflict from None
+
+    def _select(self, code: str, after: int) -> list[tuple[int, str]]:
+        query = (
+            select(entries.c.version, entries.c.body)
+            .where(entries.c.code == code, entries.c.version > after)
+            .order_by(entries.c.version)
+        )
+        with self._engine.connect() as connection:
+            return [(version, body) for version, body in connection.execute(query)]
+
+    def _delete_idle(self, unfinished_before: int, finished_before: int) -> list[str]:
+        limit = case((tables.c.is_over, finished_before), else_=unfinished_before)
+        last_saved = (
+            select(entries.c.saved_at)
+            .where(entries.c.code == tables.c.code)
+            .order_by(entries.c.version.desc())
+            .limit(1)
+            .scalar_subquery()
+        )
+        idle = select(tables.c.code).where(tables.c.created_at < limit, last_saved < limit)
+        with self._engine.begin() as connection:
+            codes: list[str] = list(connection.scalars(idle.limit(_DELETED_AT_ONCE)))
+            connection.execute(delete(entries).where(entries.c.code.in_(codes)))
+            connection.execute(delete(tables).where(tables.c.code.in_(codes)))
+        return codes

@@ -1,0 +1,108 @@
+"""Sending each version of a table to those who are listening, each in their own form."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from kortbord.core.encoding import encode
+from kortbord.core.errors import KortbordError
+from kortbord.i18n import Language
+from kortbord.protocol.errors import NotNow, TooMany, WrongToken
+from kortbord.protocol.replies import Message, Timer, Update
+from kortbord.tables import sight
+from kortbord.tables.limits import Limits
+from kortbord.tables.state import TableState
+
+
+class Listener(Protocol):
+    """One socket."""
+
+    def send(self, message: bytes) -> None:
+        """Queue a message, without waiting."""
+
+    def dismiss(self, reason: KortbordError) -> None:
+        """Say why, and close."""
+
+
+@dataclass
+class _Channel:
+    """The listeners who get the same bytes."""
+
+    key: str | None
+    language: Language | None
+    told: dict[str, Any]
+    listeners: list[Listener] = field(default_factory=list)
+
+
+class Feed:
+    """The listeners of one table."""
+
+    def __init__(self, code: str, limits: Limits) -> None:
+        self._code = code
+        self._limits = limits
+        self._channels: dict[tuple[str | None, Language | None], _Channel] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._channels)
+
+    def add(
+        self, listener: Listener, key: str | None, language: Language | None, state: TableState
+    ) -> None:
+        """Send a listener every version after this one. Raises `TooMany` for a spectator."""
+        others = [it for ch in self._channels.values() if ch.key == key for it in ch.listeners]
+        if key is None and len(others) >= self._limits.max_spectators:
+            raise TooMany("many_spectators", "Too many are watching this table already.")
+        if key is not None and len(others) >= self._limits.sockets_per_person:
+            # The newest wins: the old ones may be what a sleeping phone left behind.
+            self._dismiss(others[0], NotNow("replaced", "This seat is open in too many tabs."))
+        if (key, language) not in self._channels:
+            told = sight.describe(self._code, state, state.setup.bearer(key))
+            self._channels[key, language] = _Channel(key, language, told)
+        self._channels[key, language].listeners.append(listener)
+
+    def remove(self, listener: Listener) -> None:
+        """Send a listener nothing more."""
+        for name, channel in list(self._channels.items()):
+            if listener in channel.listeners:
+                channel.listeners.remove(listener)
+            if not channel.listeners:
+                del self._channels[name]
+
+    def publish(self, state: TableState, timer: Callable[[int | None], Timer | None]) -> None:
+        """Send the version that has just been saved."""
+        for channel in list(self._channels.values()):
+            try:
+                person = state.bearer(channel.key) if channel.key else None
+            except WrongToken as revoked:
+                for listener in list(channel.listeners):
+                    self._dismiss(listener, revoked)
+                continue
+            before, now = channel.told, sight.describe(self._code, state, person)
+            changes = {
+                name: value
+                for name, value in now.items()
+                if name != "version" and (name not in before or before[name] != value)
+            }
+            events = sight.happenings(state, state.version, now["seat"], channel.language)
+            channel.told = now
+            _send(channel, Update(state.version, changes, events, timer(now["seat"])))
+
+    def announce(self, message: Callable[[int | None], Message]) -> None:
+        """Send something that is not part of the log, made for each listener's seat."""
+        for channel in list(self._channels.values()):
+            _send(channel, message(channel.told["seat"]))
+
+    def dismiss_all(self, reason: KortbordError) -> None:
+        """Close every socket."""
+        for listener in [it for channel in self._channels.values() for it in channel.listeners]:
+            self._dismiss(listener, reason)
+
+    def _dismiss(self, listener: Listener, reason: KortbordError) -> None:
+        self.remove(listener)
+        listener.dismiss(reason)
+
+
+def _send(channel: _Channel, message: Message) -> None:
+    encoded = encode(message)
+    for listener in channel.listeners:
+        listener.send(encoded)

@@ -1,0 +1,145 @@
+"""All the tables of one server: making them, finding them, and letting them go."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from kortbord.core.shuffling import RandomShuffler, Shuffler
+from kortbord.protocol.errors import NotAllowed, NotFound, NotNow
+from kortbord.protocol.replies import Seated
+from kortbord.protocol.requests import NewTable
+from kortbord.storage import Conflict, StorageError, Store
+from kortbord.tables import commands, guests, keys, seating
+from kortbord.tables.clock import Alarm, Clock
+from kortbord.tables.ledger import Ledger
+from kortbord.tables.limits import Limits
+from kortbord.tables.log import Entry, Setup
+from kortbord.tables.names import clean_name
+from kortbord.tables.state import TableState
+from kortbord.tables.table import Table
+
+TIDY_SECONDS = 60
+"""How often sleeping tables leave memory, and expired ones the database."""
+_DAY = 24 * 60 * 60
+_log = logging.getLogger("kortbord")
+
+
+def no_such_table() -> NotFound:
+    """The refusal for a code that leads nowhere."""
+    return NotFound("no_such_table", "There is no table with that code.")
+
+
+class Hall:
+    """Tables are in memory while they are used, and are rebuilt from their logs when needed."""
+
+    def __init__(
+        self, store: Store, limits: Limits, clock: Clock, shuffler: Shuffler | None = None
+    ) -> None:
+        self.limits = limits
+        self.clock = clock
+        self.tables: dict[str, Table] = {}
+        self._store = store
+        self._shuffler = shuffler or RandomShuffler()
+        self._loading: dict[str, asyncio.Task[Table]] = {}
+        self._lately_used: set[str] = set()
+        self._alarm: Alarm = clock.call_later(TIDY_SECONDS, self._tidy)
+        self._expiring: asyncio.Task[None] | None = None
+
+    async def create(self, request: NewTable) -> Seated:
+        """Make a table, and give its host their token."""
+        name, token = clean_name(request.name, self.limits.max_name_length), keys.new_token()
+        table = await self._open(seating.new_setup(request, name, keys.fingerprint(token)))
+        return guests.welcome(table, token)
+
+    async def rematch(self, table: Table, key: str | None) -> str:
+        """The code of the table that follows a finished one, made when first asked for."""
+        state = table.state
+        person = state.bearer(key)
+        if person.wants is not None:
+            raise NotAllowed("not_seated", "Only those who play can do that.")
+        if state.status != "over":
+            raise NotNow("not_over", "The game is not over yet.")
+        if state.setup.rematch:
+            return state.setup.rematch
+        following = await self._open(seating.rematch_setup(state.setup, state.winners))
+
+        def decide(state: TableState) -> Entry | None:
+            # When two ask at once, the first saved table is the one that both go to.
+            setup = replace(state.setup, rematch=state.setup.rematch or following.code)
+            return commands.change(state, setup, "rematch", person.name)
+
+        return (await table.ledger.write(decide)).setup.rematch or following.code
+
+    async def find(self, typed_code: str) -> Table:
+        """The table with a code. Raises `NotFound` or `Unavailable`."""
+        code = keys.read_code(typed_code)
+        if code is None:
+            raise no_such_table()
+        table = self.tables.get(code)
+        if table is None:
+            if code not in self._loading:
+                self._loading[code] = asyncio.create_task(self._load(code))
+            table = await asyncio.shield(self._loading[code])
+        self._lately_used.add(code)
+        if table.ledger.may_be_behind:
+            await table.ledger.load()
+        return table
+
+    async def close(self) -> None:
+        """Stop all clocks, and finish what is being saved."""
+        self._alarm.cancel()
+        for table in self.tables.values():
+            table.close()
+        await self.settle()
+        await self._store.close()
+
+    async def settle(self) -> None:
+        """Wait for whatever the tables have begun by themselves."""
+        tasks = [task for table in self.tables.values() for task in table.tasks]
+        await asyncio.gather(*tasks, *filter(None, [self._expiring]))
+
+    def _ledger(self, code: str) -> Ledger:
+        return Ledger(code, self._store, self.clock, self._shuffler)
+
+    def _keep(self, ledger: Ledger) -> Table:
+        self._lately_used.add(ledger.code)
+        return self.tables.setdefault(ledger.code, Table(ledger, self.clock, self.limits))
+
+    async def _open(self, setup: Setup) -> Table:
+        while True:
+            ledger = self._ledger(keys.new_code())
+            with suppress(Conflict):
+                await ledger.begin(Entry("person", setup))
+                return self._keep(ledger)
+
+    async def _load(self, code: str) -> Table:
+        try:
+            ledger = self._ledger(code)
+            if not await ledger.load():
+                raise no_such_table()
+            return self._keep(ledger)
+        finally:
+            del self._loading[code]
+
+    def _tidy(self) -> None:
+        self._alarm = self.clock.call_later(TIDY_SECONDS, self._tidy)
+        for code in self.tables.keys() - self._lately_used:
+            if self.tables[code].is_idle:
+                self.tables.pop(code).close()
+        self._lately_used.clear()
+        if self._expiring is None or self._expiring.done():
+            self._expiring = asyncio.create_task(self._expire())
+
+    async def _expire(self) -> None:
+        today = self.clock.date()
+        unfinished = today - self.limits.keep_unfinished_days * _DAY
+        finished = today - self.limits.keep_finished_days * _DAY
+        try:
+            while codes := await self._store.delete_idle(unfinished, finished):
+                for table in [self.tables.pop(code) for code in codes if code in self.tables]:
+                    table.feed.dismiss_all(no_such_table())
+                    table.close()
+        except StorageError as error:
+            _log.error("Old tables were not deleted. %s", error)

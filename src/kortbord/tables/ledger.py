@@ -1,0 +1,130 @@
+"""A table's log: one writer at a time, and nothing seen before it is saved."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from kortbord.core.actions import Move
+from kortbord.core.cards import write_cards
+from kortbord.core.shuffling import Shuffler
+from kortbord.protocol.errors import Unavailable
+from kortbord.storage import Conflict, Row, StorageError, Store
+from kortbord.tables.clock import Clock
+from kortbord.tables.log import Entry
+from kortbord.tables.state import TableState
+
+Decision = Callable[[TableState], Entry | None]
+"""Looks at the latest state and gives the entry to add, if any, or raises a refusal."""
+
+_ENTRIES_BETWEEN_BREAKS = 20
+_log = logging.getLogger("kortbord")
+
+
+class Ledger:
+    """Keeps `state` equal to what the database holds, and tells `on_entry` of each step."""
+
+    def __init__(self, code: str, store: Store, clock: Clock, shuffler: Shuffler) -> None:
+        self.code = code
+        self.state: TableState
+        self.on_entry: Callable[[TableState], None] = lambda _before: None
+        self.receipts: dict[tuple[int, str], int] = {}
+        """The version that each seat's move ids were answered with."""
+        self._store = store
+        self._clock = clock
+        self._shuffler = shuffler
+        self._version = 0
+        self._lock = asyncio.Lock()
+        self._may_be_behind = False
+
+    @property
+    def may_be_behind(self) -> bool:
+        """Whether a commit has failed in a way that might have saved it after all."""
+        return self._may_be_behind
+
+    async def begin(self, first: Entry) -> None:
+        """Save a new table's first entry. Raises `Conflict` if its code is taken."""
+        self.state = TableState.before(first)
+        await self._append(first)
+
+    async def load(self) -> bool:
+        """Read what has been saved since, and say whether the table exists."""
+        async with self._lock:
+            await self._catch_up()
+        return self._version > 0
+
+    async def write(self, decide: Decision) -> TableState:
+        """Save the entry that `decide` gives, and return the state after it."""
+        async with self._lock:
+            if self._may_be_behind:
+                await self._catch_up()
+            while entry := decide(self.state):
+                try:
+                    await self._append(entry)
+                    break
+                except Conflict:
+                    # Another server saved this version first: decide again, on what it did.
+                    behind = self._version
+                    await self._catch_up()
+                    if self._version == behind:
+                        raise self._damaged("a version is taken, yet cannot be read") from None
+            return self.state
+
+    async def _append(self, entry: Entry) -> None:
+        before = self.state
+        after = before.after(entry, self._shuffler)
+        if shuffled := after.decks[len(before.decks) :]:
+            entry = replace(entry, decks=tuple(map(write_cards, shuffled)))
+        ends_game = after.status == "over" and before.status != "over"
+        try:
+            await self._store.append(
+                Row(self.code, after.version, self._clock.date(), entry.to_json(), ends_game)
+            )
+        except BaseException as error:
+            self._may_be_behind = True
+            if isinstance(error, StorageError):
+                raise _unsaved(error) from None
+            raise
+        self._adopt(entry, after)
+
+    async def _catch_up(self) -> None:
+        try:
+            rows = await self._store.load(self.code, after=self._version)
+        except StorageError as error:
+            raise _unsaved(error) from None
+        for version, body in rows:
+            self._adopt(*self._read(version, body))
+            if version % _ENTRIES_BETWEEN_BREAKS == 0:
+                await asyncio.sleep(0)  # A long log must not hold up other tables.
+        self._may_be_behind = False
+
+    def _read(self, version: int, body: str) -> tuple[Entry, TableState]:
+        if version != self._version + 1:
+            raise self._damaged(f"entry {self._version + 1} is missing")
+        try:
+            entry = Entry.from_json(body)
+            if version == 1:
+                self.state = TableState.before(entry)
+            return entry, self.state.after(entry)
+        except Exception as error:
+            # The kind but not the message, which might name hidden cards.
+            raise self._damaged(f"entry {version} gives {type(error).__name__}") from None
+
+    def _adopt(self, entry: Entry, after: TableState) -> None:
+        before, self.state, self._version = self.state, after, after.version
+        if entry.move_id:
+            self.receipts[Move.parse(entry.moves[0]).seat, entry.move_id] = after.version
+        self.on_entry(before)
+
+    def _damaged(self, how: str) -> Unavailable:
+        _log.error("Table %s is damaged: %s.", self.code, how)
+        return Unavailable("damaged_table", "This table's saved game is damaged.")
+
+
+def _unsaved(error: StorageError) -> Unavailable:
+    _log.error("%s", error)
+    return Unavailable(
+        "database_unavailable",
+        "The server cannot reach its saved games just now. Nothing is lost: try again soon.",
+    )

@@ -1,0 +1,61 @@
+"""How much anybody may ask of a server."""
+
+from collections.abc import Hashable
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from kortbord.tables.clock import Clock
+
+Positive = Annotated[int, Meta(ge=1)]
+
+
+class Limits(Struct, frozen=True):
+    """Each can be set as ``KORTBORD_`` and its name in capitals.
+
+    Those per address leave room for a school behind one router.
+    """
+
+    max_body_bytes: Positive = 8192
+    max_message_bytes: Positive = 2048
+    max_name_length: Positive = 24
+    moves_per_second: Positive = 100
+    tables_per_hour: Positive = 600
+    wrong_codes_per_hour: Positive = 300
+    max_sockets: Positive = 20_000
+    sockets_per_address: Positive = 500
+    sockets_per_person: Positive = 5
+    max_spectators: Positive = 50
+    max_backlog_bytes: Positive = 256 * 1024
+    keep_unfinished_days: Positive = 30
+    keep_finished_days: Positive = 365
+
+
+class Allowance:
+    """For each key, up to `burst` uses at once, which come back at a steady rate."""
+
+    def __init__(self, clock: Clock, per_second: float, burst: float) -> None:
+        self._clock = clock
+        self._cost = 1 / per_second
+        self._credit = (burst - 1) * self._cost
+        self._whole_again_at: dict[Hashable, float] = {}
+        self._tidy_at_size = 1024
+
+    def has_room(self, key: Hashable) -> bool:
+        """Whether one more use would be allowed."""
+        return self._debt(key) <= self._credit + self._cost / 1000
+
+    def spend(self, key: Hashable) -> bool:
+        """Count one use, unless there is no room for it."""
+        if not self.has_room(key):
+            return False
+        now = self._clock.now()
+        self._whole_again_at[key] = now + self._debt(key) + self._cost
+        if len(self._whole_again_at) >= self._tidy_at_size:
+            self._whole_again_at = {k: at for k, at in self._whole_again_at.items() if at > now}
+            self._tidy_at_size = 1024 + 2 * len(self._whole_again_at)
+        return True
+
+    def _debt(self, key: Hashable) -> float:
+        whole_again_at = self._whole_again_at.get(key)
+        return 0 if whole_again_at is None else max(whole_again_at - self._clock.now(), 0)

@@ -1,0 +1,137 @@
+"""What is saved of a table: a log of entries, as JSON.
+
+Saved logs must open in every later release, so fields are only ever added, with a default.
+"""
+
+from __future__ import annotations
+
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from kortbord.core.options import Value
+from kortbord.protocol.requests import Pace
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    """A seat is free, a person's or a bot's. With both, the bot stands in for the person."""
+
+    person: int | None = None
+    bot: str | None = None
+    bot_name: str | None = None
+    extra_time: bool = False
+    wins: int = 0
+    """Games won before this one."""
+
+    @property
+    def is_free(self) -> bool:
+        """Whether nobody sits here."""
+        return self.person is None and self.bot is None
+
+
+class Person(Struct, frozen=True, omit_defaults=True):
+    """Somebody with a token."""
+
+    id: int
+    name: str
+    key: str
+    """The token's fingerprint."""
+    device: int
+    """The same for people who pass one device round."""
+    wants: int | None = None
+    """The bot's seat that they have asked for."""
+    transfer_key: str | None = None
+    transfer_until: int = 0
+
+
+class Setup(Struct, frozen=True, omit_defaults=True):
+    """All about a table but its cards. An entry that changes any of it holds all of it."""
+
+    game: str
+    rules: dict[str, Value]
+    seats: tuple[Seat, ...]
+    people: tuple[Person, ...]
+    host: int | None
+    next_id: int
+    pace: Pace
+    turn_clock: int | None
+    bot_seed: str
+    """Secret, and independent of the shuffles."""
+    dealt: bool = False
+    ended_early: bool = False
+    rematch: str | None = None
+
+    def person(self, person_id: int | None) -> Person | None:
+        """The person with this id."""
+        return next((person for person in self.people if person.id == person_id), None)
+
+    def bearer(self, key: str | None) -> Person | None:
+        """The person whose token has this fingerprint."""
+        for person in self.people:
+            if person.key == key:
+                return person
+        return None
+
+    def seat_of(self, person: Person | None) -> int | None:
+        """Where somebody sits."""
+        for number, seat in enumerate(self.seats):
+            if person and seat.person == person.id:
+                return number
+        return None
+
+    def name_at(self, number: int) -> str | None:
+        """The name of the person in a seat, or else of the bot."""
+        person = self.person(self.seats[number].person)
+        return person.name if person else self.seats[number].bot_name
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The name at each seat, empty where it is free."""
+        return tuple(self.name_at(number) or "" for number in range(len(self.seats)))
+
+
+NoticeKind = Literal[
+    "joined",
+    "left",
+    "asked_for_seat",
+    "took_over",
+    "stood_in",
+    "took_back",
+    "changed_device",
+    "new_host",
+    "rules_changed",
+    "ended_early",
+    "rematch",
+]
+
+
+class Notice(Struct, frozen=True):
+    """Something that everybody is told, about the person with this name."""
+
+    type: NoticeKind
+    name: str
+
+
+class Entry(Struct, frozen=True, omit_defaults=True):
+    """One version of a table."""
+
+    author: Literal["person", "bot", "clock"]
+    setup: Setup | None = None
+    notices: tuple[Notice, ...] = ()
+    moves: tuple[str, ...] = ()
+    decks: tuple[str, ...] = ()
+    """The shuffles that the deal or the moves used."""
+    move_id: str | None = None
+
+    def to_json(self) -> str:
+        """The entry as it is saved."""
+        return msgspec.json.encode(self).decode()
+
+    @staticmethod
+    def from_json(body: str) -> Entry:
+        """Read a saved entry."""
+        return _DECODER.decode(body)
+
+
+_DECODER = msgspec.json.Decoder(Entry)

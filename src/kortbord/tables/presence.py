@@ -1,0 +1,76 @@
+"""Who is at a table now. This is never saved: after a restart, everybody has to show up."""
+
+from collections import Counter
+from collections.abc import Callable
+from math import inf
+
+from kortbord.tables.clock import Alarm, Clock
+
+AFTER_REQUEST_SECONDS = 30
+AFTER_SOCKET_SECONDS = 5
+"""Long enough for a reload to go unnoticed."""
+
+
+class Presence:
+    """A person is here while they have a socket, and for a while after a socket or a request.
+
+    The server closes sockets that miss their heartbeat, so an open one can be believed.
+    """
+
+    def __init__(self, clock: Clock, on_change: Callable[[int], None]) -> None:
+        self._clock = clock
+        self._on_change = on_change
+        self._began = clock.now()
+        self._sockets: Counter[int] = Counter()
+        self._until: dict[int, float] = {}
+        self._here: set[int] = set()
+        self._alarm: Alarm | None = None
+        self._alarm_at = inf
+
+    def is_here(self, person: int | None) -> bool:
+        """Whether somebody is here."""
+        return person in self._here
+
+    def away_since(self, person: int) -> float:
+        """When somebody was last here; never, if they still are."""
+        return inf if person in self._here else self._until.get(person, self._began)
+
+    def note_request(self, person: int) -> None:
+        """Somebody has made a request."""
+        self._stay(person, inf if self._sockets[person] else AFTER_REQUEST_SECONDS)
+
+    def connect(self, person: int) -> None:
+        """Somebody has opened a socket."""
+        self._sockets[person] += 1
+        self._stay(person, inf)
+
+    def disconnect(self, person: int) -> None:
+        """One of somebody's sockets has closed."""
+        self._sockets[person] -= 1
+        if not self._sockets[person]:
+            self._stay(person, AFTER_SOCKET_SECONDS)
+
+    def close(self) -> None:
+        """Stop the clock."""
+        if self._alarm:
+            self._alarm.cancel()
+
+    def _stay(self, person: int, seconds: float) -> None:
+        self._until[person] = self._clock.now() + seconds
+        self._look_again_at(self._until[person])
+        if person not in self._here:
+            self._here.add(person)
+            self._on_change(person)
+
+    def _look_again_at(self, moment: float) -> None:
+        if moment < self._alarm_at:
+            self.close()
+            self._alarm_at = moment
+            self._alarm = self._clock.call_later(moment - self._clock.now(), self._look)
+
+    def _look(self) -> None:
+        due, self._alarm_at = self._alarm_at, inf
+        for person in [person for person in self._here if self._until[person] <= due]:
+            self._here.remove(person)
+            self._on_change(person)
+        self._look_again_at(min((self._until[person] for person in self._here), default=inf))

@@ -1,0 +1,254 @@
+"""Who sits where. Each function gives a new setup, or raises a refusal that names the cause."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from kortbord import bots
+from kortbord.core.words import quote, suggest
+from kortbord.games import GAMES, find_game
+from kortbord.protocol.errors import BadRequest, NotNow
+from kortbord.protocol.requests import NewTable
+from kortbord.tables.log import Person, Seat, Setup
+from kortbord.tables.names import bot_name, unused_name
+
+HUMAN = "human"
+STAND_IN_LEVEL = "normal"
+_MAX_STANDING = 10
+
+
+def new_setup(request: NewTable, name: str, key: str) -> Setup:
+    """A table with its host, who is seated unless they ask not to be."""
+    game = find_game(request.game)
+    rules = game.rules_type(len(request.seats), request.rules, request.preset)
+    empty = Setup(
+        game=game.name,
+        rules=dict(rules),
+        seats=(Seat(),) * rules.players,
+        people=(),
+        host=None,
+        next_id=1,
+        pace=request.pace,
+        turn_clock=request.turn_clock,
+        bot_seed=secrets.token_hex(16),
+    )
+    setup, host = add_person(empty, name, key)
+    for number, player in enumerate(request.seats):
+        setup = set_player(setup, number, player)
+    if HUMAN not in request.seats:
+        raise BadRequest("no_human_seat", 'At least one seat must be "human".')
+    seat = request.seats.index(HUMAN) if request.seat is UNSET else request.seat
+    if seat is None:
+        return setup
+    if not seat_at(setup, seat).is_free:
+        raise BadRequest("bot_seat", "Seat {seat} is a bot's.", seat=seat)
+    return change_seat(setup, seat, person=host.id)
+
+
+def rematch_setup(setup: Setup, winners: Sequence[int]) -> Setup:
+    """The same company, moved round so that the next player starts, with the wins counted."""
+    seats = [
+        replace(
+            seat,
+            wins=seat.wins + (number in winners),
+            bot=seat.bot if seat.person is None else None,
+        )
+        for number, seat in enumerate(setup.seats)
+    ]
+    people = tuple(
+        replace(person, transfer_key=None, transfer_until=0)
+        for person in setup.people
+        if person.wants is None
+    )
+    return replace(
+        setup,
+        seats=(*seats[1:], seats[0]),
+        people=people,
+        bot_seed=secrets.token_hex(16),
+        # On a single device nobody else has to find the new table first.
+        dealt=len({person.device for person in people}) == 1,
+        ended_early=False,
+        rematch=None,
+    )
+
+
+def seat_at(setup: Setup, number: int) -> Seat:
+    """The seat that a request names."""
+    if number >= len(setup.seats):
+        raise BadRequest(
+            "no_such_seat",
+            "There is no seat {seat}. The seats are 0 to {last}.",
+            seat=number,
+            last=len(setup.seats) - 1,
+        )
+    return setup.seats[number]
+
+
+def person_with(setup: Setup, person_id: int) -> Person:
+    """The person that a request names."""
+    if person := setup.person(person_id):
+        return person
+    raise NotNow("no_such_person", "That person is not at the table.")
+
+
+def put_seat(setup: Setup, number: int, seat: Seat) -> Setup:
+    """Replace one seat."""
+    seat_at(setup, number)
+    return replace(setup, seats=(*setup.seats[:number], seat, *setup.seats[number + 1 :]))
+
+
+def change_seat(setup: Setup, number: int, **changes: Any) -> Setup:
+    """Change some fields of one seat."""
+    return put_seat(setup, number, replace(seat_at(setup, number), **changes))
+
+
+def change_person(setup: Setup, person: Person, **changes: Any) -> Setup:
+    """Change some fields of one person."""
+    people = (replace(it, **changes) if it.id == person.id else it for it in setup.people)
+    return replace(setup, people=tuple(people))
+
+
+def add_person(
+    setup: Setup, name: str, key: str, beside: Person | None = None
+) -> tuple[Setup, Person]:
+    """Add somebody without a seat, on a device of their own or on that of `beside`."""
+    device = beside.device if beside else setup.next_id
+    person = Person(setup.next_id, unused_name(name, _names(setup)), key, device)
+    people = (*setup.people, person)
+    host = setup.host or person.id
+    return replace(setup, people=people, host=host, next_id=person.id + 1), person
+
+
+def join(setup: Setup, name: str, key: str, beside: Person | None) -> tuple[Setup, Person]:
+    """Seat somebody new in the lowest free seat."""
+    if setup.dealt:
+        raise NotNow("already_dealt", "The game has begun, but you can watch.")
+    free = next((number for number, seat in enumerate(setup.seats) if seat.is_free), None)
+    if free is None:
+        raise NotNow("table_full", "The table is full, but you can watch.")
+    setup, person = add_person(setup, name, key, beside)
+    # Passing a device round takes longer than any clock allows.
+    if beside and setup.seat_of(beside) is not None:
+        setup = replace(setup, pace="untimed", turn_clock=None)
+    return put_seat(setup, free, Seat(person.id)), person
+
+
+def ask_for_seat(setup: Setup, name: str, key: str, number: int) -> tuple[Setup, Person]:
+    """Add somebody who waits for the host to give them a bot's seat."""
+    _require_bot(setup, number)
+    if sum(person.wants is not None for person in setup.people) >= _MAX_STANDING:
+        raise NotNow("many_waiting", "Too many are waiting for a seat already.")
+    added, person = add_person(setup, name, key)
+    return replace(change_person(added, person, wants=number), host=setup.host), person
+
+
+def admit(setup: Setup, person: Person) -> Setup:
+    """Give somebody the seat that they asked for. Whoever had it before loses their token."""
+    if person.wants is None:
+        raise NotNow("not_asking", "That person has not asked for a seat.")
+    _require_bot(setup, person.wants)
+    earlier = setup.person(setup.seats[person.wants].person)
+    setup = put_seat(change_person(setup, person, wants=None), person.wants, Seat(person.id))
+    return remove(setup, earlier) if earlier else setup
+
+
+def remove(setup: Setup, person: Person) -> Setup:
+    """Take somebody away. Their seat is freed, or during a game goes to a bot."""
+    number = setup.seat_of(person)
+    setup = replace(setup, people=tuple(it for it in setup.people if it.id != person.id))
+    if number is not None:
+        seat = _bot_seat(setup, STAND_IN_LEVEL) if setup.dealt else Seat()
+        setup = put_seat(setup, number, seat)
+    if setup.host == person.id:
+        heirs = (seat.person for seat in setup.seats if seat.person is not None)
+        setup = replace(setup, host=next(heirs, None))
+    return setup
+
+
+def move_to_new_device(setup: Setup, person: Person, key: str) -> Setup:
+    """Give somebody a new token, on a device of their own."""
+    moved = change_person(
+        setup, person, key=key, device=setup.next_id, transfer_key=None, transfer_until=0
+    )
+    return replace(moved, next_id=setup.next_id + 1)
+
+
+def set_player(setup: Setup, number: int, player: str) -> Setup:
+    """Give a seat that is no person's to a bot, or free it."""
+    seat = seat_at(setup, number)
+    if player not in (HUMAN, *bots.LEVELS):
+        raise BadRequest(
+            "unknown_player",
+            "A seat cannot be {player}. {advice}",
+            player=quote(player),
+            advice=suggest(player, (HUMAN, *bots.LEVELS)),
+        )
+    if seat.person is not None:
+        raise NotNow("seat_taken", "Somebody sits there.")
+    if player == HUMAN:
+        return put_seat(setup, number, Seat())
+    bot = replace(seat, bot=player) if seat.bot else _bot_seat(setup, player)
+    return put_seat(setup, number, bot)
+
+
+def move_person(setup: Setup, person: Person, number: int | None) -> Setup:
+    """Move somebody to a seat, trading places with whoever is there, or let the host stand."""
+    origin = setup.seat_of(person)
+    if number is None:
+        if person.id != setup.host:
+            raise BadRequest("guest_must_sit", "Only the host can be at the table without a seat.")
+        return setup if origin is None else put_seat(setup, origin, Seat())
+    target = seat_at(setup, number)
+    if origin is not None:
+        return put_seat(put_seat(setup, number, setup.seats[origin]), origin, target)
+    if target.person is not None:
+        raise NotNow("seat_taken", "Somebody sits there.")
+    return put_seat(change_person(setup, person, wants=None), number, Seat(person.id))
+
+
+def shuffle_seats(setup: Setup) -> Setup:
+    """Draw the seats by lot."""
+    return replace(setup, seats=tuple(secrets.SystemRandom().sample(setup.seats, len(setup.seats))))
+
+
+def set_rules(
+    setup: Setup, players: int | None, preset: str | None, chosen: Mapping[str, Any] | None
+) -> Setup:
+    """Replace the rules. With fewer players, free seats go first and then bots."""
+    count = len(setup.seats) if players is None else players
+    rules = GAMES[setup.game].rules_type(count, chosen, preset)
+    seats = [*setup.seats, *[Seat()] * (count - len(setup.seats))]
+    while len(seats) > count:
+        spare = [number for number, seat in enumerate(seats) if seat.person is None]
+        if not spare:
+            raise NotNow("too_many_seated", "More than {count} people are seated.", count=count)
+        del seats[max(spare, key=lambda number: (seats[number].is_free, number))]
+    # A request names a seat by its number, which a smaller table may not have.
+    people = tuple(it for it in setup.people if it.wants is None or it.wants < count)
+    return replace(setup, rules=dict(rules), seats=tuple(seats), people=people)
+
+
+def deal(setup: Setup) -> Setup:
+    """Give the free seats to bots, and begin."""
+    if all(seat.person is None for seat in setup.seats):
+        raise NotNow("nobody_seated", "At least one person must sit down first.")
+    for number, seat in enumerate(setup.seats):
+        if seat.is_free:
+            setup = set_player(setup, number, STAND_IN_LEVEL)
+    return replace(setup, dealt=True)
+
+
+def _require_bot(setup: Setup, number: int) -> None:
+    if seat_at(setup, number).bot is None:
+        raise NotNow("not_a_bot", "No bot is playing that seat.")
+
+
+def _bot_seat(setup: Setup, level: str) -> Seat:
+    return Seat(bot=level, bot_name=bot_name(_names(setup)))
+
+
+def _names(setup: Setup) -> list[str]:
+    return [*setup.names, *(person.name for person in setup.people)]

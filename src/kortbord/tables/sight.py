@@ -1,0 +1,92 @@
+"""A table as one person, or a spectator, may see it. Nothing else leaves for a client."""
+
+from typing import Any
+
+from msgspec.structs import asdict
+
+from kortbord.core.actions import NO_ACTIONS
+from kortbord.core.encoding import to_plain
+from kortbord.i18n import Audience, Language, narrate
+from kortbord.i18n.texts.table import tell_notice
+from kortbord.protocol.replies import SeatInfo, Standing, TableInfo
+from kortbord.tables.log import Person
+from kortbord.tables.state import TableState
+
+_ACTION_FIELDS = ("legal_actions", "upcoming_actions")
+
+
+def describe(code: str, state: TableState, person: Person | None) -> dict[str, Any]:
+    """The table's state and the seat's view in one, ready to encode."""
+    setup, winners = state.setup, state.winners
+    seat = setup.seat_of(person)
+    seated = {seat.person for seat in setup.seats}
+    info = TableInfo(
+        code=code,
+        status=state.status,
+        game=setup.game,
+        players=len(setup.seats),
+        rules=setup.rules,
+        pace=setup.pace,
+        turn_clock=setup.turn_clock,
+        seats=tuple(
+            SeatInfo(setup.name_at(n), it.person, it.bot, it.extra_time, it.wins + (n in winners))
+            for n, it in enumerate(setup.seats)
+        ),
+        standing=tuple(
+            Standing(it.id, it.name, it.wants) for it in setup.people if it.id not in seated
+        ),
+        host=setup.host,
+        person=person.id if person else None,
+        seat=seat,
+        ended_early=setup.ended_early,
+        rematch=setup.rematch,
+        may_react=state.may_react,
+        version=state.version,
+    )
+    return asdict(info) | _view_fields(state, seat)
+
+
+def _view_fields(state: TableState, seat: int | None) -> dict[str, Any]:
+    if state.game is None:
+        return {}
+    view = state.game.view(seat)
+    fields = asdict(view)
+    del fields["events"], fields["rules"]
+    stopped = state.setup.ended_early
+    for name in fields.keys() & _ACTION_FIELDS:
+        fields[name] = (NO_ACTIONS if stopped else fields[name]).to_json()
+    if stopped:
+        fields |= {"to_act": (), "is_over": True, "winners": state.winners}
+    elif forced := view.forced_action:
+        fields["forced_action"] = str(forced)
+    return fields
+
+
+def happenings(
+    state: TableState, version: int, seat: int | None, language: Language | None
+) -> list[dict[str, Any]]:
+    """The notices and events of one version, each in words as well if a language is given."""
+    step = state.steps[version]
+    first = state.steps[version - 1].event_count
+    events = state.game.events(seat)[first : step.event_count] if state.game else ()
+    told: list[dict[str, Any]] = to_plain([*step.notices, *events])
+    if language:
+        audience = Audience(language, state.rules, state.setup.names, seat)
+        texts = [tell_notice(notice.type, notice.name, language) for notice in step.notices]
+        for it, text in zip(told, [*texts, *(narrate(e, audience) for e in events)], strict=True):
+            if text:
+                it["text"] = text
+    return told
+
+
+def missed(
+    state: TableState, after: int, seat: int | None, language: Language | None, most: int | None
+) -> list[dict[str, Any]]:
+    """What has happened since a version, each marked with its own: all, or the `most` latest."""
+    told: list[dict[str, Any]] = []
+    for version in range(state.version, after, -1):
+        if most is not None and len(told) >= most:
+            break
+        latest = happenings(state, version, seat, language)
+        told += [{**it, "version": version} for it in reversed(latest)]
+    return told[:most][::-1]

@@ -1,0 +1,156 @@
+"""A table at one version. It never changes: an entry leads to the next state."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from msgspec import Struct
+
+from kortbord.core.actions import ACCEPT, Move
+from kortbord.core.history import History
+from kortbord.core.options import Rules
+from kortbord.core.shuffling import Deck, PreparedShuffler, Shuffler, parse_decks
+from kortbord.games import GAMES, AnyGame
+from kortbord.games.claims import Claim, ClaimGame
+from kortbord.protocol.errors import NotAllowed, NotNow, WrongToken
+from kortbord.protocol.replies import Status
+from kortbord.tables.log import Entry, Notice, Person, Setup
+
+
+class Step(Struct, frozen=True, gc=False):
+    """What one version added to the story that clients are told."""
+
+    event_count: int
+    """The game's events up to and including this version."""
+    notices: tuple[Notice, ...]
+
+
+class TableState(Struct, frozen=True):
+    """What the log so far adds up to."""
+
+    setup: Setup
+    rules: Rules
+    game: AnyGame | None = None
+    steps: History[Step] = History([Step(0, ())])
+    """One for each version, from 0."""
+    moved_at: int = 0
+    """The version at which play last moved on. Accepts do not count."""
+    claim_at: int = 0
+    """The version at which a claim last opened or closed."""
+
+    @staticmethod
+    def before(first: Entry) -> TableState:
+        """The state that a table's first entry is applied to."""
+        if first.setup is None:
+            raise ValueError("A table's first entry has no setup.")
+        return TableState(first.setup, rules_of(first.setup))
+
+    def after(self, entry: Entry, fresh_shuffles: Shuffler | None = None) -> TableState:
+        """The next state. Shuffles come from the entry, and then from `fresh_shuffles`."""
+        version = self.version + 1
+        setup = entry.setup or self.setup
+        rules = rules_of(setup) if entry.setup else self.rules
+        moves = [Move.parse(text) for text in entry.moves]
+        deals = setup.dealt and self.game is None
+
+        game = self.game
+        if deals or moves:
+            shuffler = PreparedShuffler(self.decks + parse_decks(entry.decks), fresh_shuffles)
+            game = GAMES[setup.game](rules, shuffler) if deals else self.game_in_play().copy()
+            game.shuffler = shuffler
+            for move in moves:
+                game.apply(*move)
+
+        moved_on = deals or any(move.action != ACCEPT for move in moves)
+        step = Step(len(game.events(None)) if game else 0, entry.notices)
+        return TableState(
+            setup,
+            rules,
+            game,
+            self.steps.extended([step]),
+            moved_at=version if moved_on else self.moved_at,
+            claim_at=self.claim_at if _claim_in(game) == self.claim else version,
+        )
+
+    @property
+    def version(self) -> int:
+        """How many entries the log has."""
+        return len(self.steps) - 1
+
+    @property
+    def status(self) -> Status:
+        """Whether the game has yet to begin, is on, or is over."""
+        if self.game is None:
+            return "waiting"
+        return "over" if self.game.is_over or self.setup.ended_early else "playing"
+
+    @property
+    def decks(self) -> tuple[Deck, ...]:
+        """Every shuffle used so far."""
+        return self.game.decks if self.game else ()
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        """The seats that the table waits for."""
+        return self.game.to_act if self.game and not self.setup.ended_early else ()
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Who won, or who led when the game was ended early."""
+        if self.game is None:
+            return ()
+        return self.game.leaders if self.setup.ended_early else self.game.winners
+
+    @property
+    def claim(self) -> Claim[Any] | None:
+        """The claim that can be called now."""
+        return _claim_in(self.game)
+
+    @property
+    def awaits_answers(self) -> bool:
+        """Whether the table waits for calls or accepts, and not for somebody's turn."""
+        return isinstance(self.game, ClaimGame) and self.game.awaits_answers
+
+    @property
+    def may_react(self) -> bool:
+        """Whether talk is allowed now."""
+        return self.game is None or self.status == "over" or self.game.allows_talk
+
+    def game_in_play(self) -> AnyGame:
+        """The game. Raises `NotNow` unless it is on."""
+        if self.game is None:
+            raise NotNow("not_dealt", "The game has not begun.")
+        if self.status == "over":
+            raise NotNow("game_over", "The game is over.")
+        return self.game
+
+    def bearer(self, key: str | None) -> Person:
+        """The person whose token has this fingerprint. Raises `WrongToken`."""
+        if key is None:
+            raise WrongToken("no_token", "This needs the token of a place at the table.")
+        if person := self.setup.bearer(key):
+            return person
+        raise WrongToken("wrong_token", "This device no longer has a place at the table.")
+
+    def host(self, key: str | None) -> Person:
+        """The bearer, who must be the host. Raises `WrongToken` or `NotAllowed`."""
+        person = self.bearer(key)
+        if person.id != self.setup.host:
+            raise NotAllowed("not_host", "Only the host can do that.")
+        return person
+
+    def seat(self, key: str | None) -> int:
+        """The bearer's seat. Raises `WrongToken` or `NotAllowed`."""
+        seat = self.setup.seat_of(self.bearer(key))
+        if seat is None:
+            raise NotAllowed("not_seated", "Only those who play can do that.")
+        return seat
+
+
+def rules_of(setup: Setup) -> Rules:
+    """A setup's rules, checked."""
+    return GAMES[setup.game].rules_type(len(setup.seats), setup.rules)
+
+
+def _claim_in(game: AnyGame | None) -> Claim[Any] | None:
+    return game.claim if isinstance(game, ClaimGame) else None

@@ -1,0 +1,186 @@
+"""A live table: its log, who is there, who is listening, and its clock."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Coroutine
+from typing import Any
+
+from kortbord.core.errors import KortbordError
+from kortbord.i18n import Language
+from kortbord.protocol import replies
+from kortbord.protocol.errors import NotNow, TooMany
+from kortbord.protocol.requests import MakeMove, Reaction
+from kortbord.tables import commands, sight
+from kortbord.tables.autoplay import Chore, next_chore
+from kortbord.tables.clock import Alarm, Clock
+from kortbord.tables.feed import Feed, Listener
+from kortbord.tables.house_bots import HouseBots
+from kortbord.tables.ledger import Ledger
+from kortbord.tables.limits import Allowance, Limits
+from kortbord.tables.log import Entry, Person
+from kortbord.tables.moves import entry_for_move
+from kortbord.tables.pacing import Wait, restarts_wait
+from kortbord.tables.presence import Presence
+from kortbord.tables.state import TableState
+
+_RETRY_SECONDS = 1
+_REACTIONS_KEPT_SECONDS = 4
+_log = logging.getLogger("kortbord")
+
+
+class Table:
+    """One table in memory. A `key` is the fingerprint of the token that came with a request."""
+
+    def __init__(self, ledger: Ledger, clock: Clock, limits: Limits) -> None:
+        self.code = ledger.code
+        self.ledger = ledger
+        self.clock = clock
+        self.limits = limits
+        self.presence = Presence(clock, self._on_presence)
+        self.feed = Feed(ledger.code, limits)
+        self.wait = Wait.begin(ledger.state, clock.now())
+        self.tasks: set[asyncio.Task[None]] = set()
+        self._changed_at = clock.now()
+        self._is_awake = False
+        self._alarm: Alarm | None = None
+        self._bots = HouseBots()
+        self._reaction_room = Allowance(clock, per_second=0.3, burst=3)
+        self._reactions: deque[tuple[float, replies.Reacted]] = deque(maxlen=10)
+        ledger.on_entry = self._on_entry
+
+    @property
+    def state(self) -> TableState:
+        """The latest saved state."""
+        return self.ledger.state
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether nothing would notice if the table left memory."""
+        return not (self._is_awake or self.feed or self.tasks)
+
+    def visitor(self, key: str | None) -> Person | None:
+        """Who makes a request, noting that they are here. Raises `WrongToken`."""
+        if key is None:
+            return None
+        person = self.state.bearer(key)
+        self.presence.note_request(person.id)
+        return person
+
+    def snapshot(
+        self, key: str | None, after: int | None, language: Language | None, most: int | None
+    ) -> replies.Snapshot:
+        """The whole state, with the events since `after`."""
+        state, now = self.state, self.clock.now()
+        described = sight.describe(self.code, state, self.visitor(key))
+        seat = described["seat"]
+        # A client that is ahead has seen a past that a restored backup has taken away.
+        since = after if after is not None and after <= state.version else 0
+        return replies.Snapshot(
+            version=state.version,
+            state=described,
+            events=sight.missed(state, since, seat, language, most),
+            away=self._away(),
+            timer=self._timer(seat),
+            reactions=tuple(it for at, it in self._reactions if now - at < _REACTIONS_KEPT_SECONDS),
+        )
+
+    def listen(self, listener: Listener, key: str | None, language: Language | None) -> None:
+        """Send a socket every later version. Raises `TooMany`."""
+        self.feed.add(listener, key, language, self.state)
+
+    async def move(self, key: str | None, request: MakeMove) -> int:
+        """Make a person's move, and give the version that it was saved as."""
+        receipts = self.ledger.receipts
+        seat = self.state.seat(key)
+
+        def decide(state: TableState) -> Entry | None:
+            nonlocal seat
+            seat = state.seat(key)
+            return None if (seat, request.id) in receipts else entry_for_move(state, seat, request)
+
+        state = await self.ledger.write(decide)
+        return receipts.setdefault((seat, request.id), state.version)
+
+    def react(self, key: str | None, reaction: Reaction) -> None:
+        """Show everybody a reaction."""
+        seat = self.state.seat(key)
+        if not self.state.may_react:
+            raise NotNow("no_talk", "No talking during a round.")
+        if not self._reaction_room.spend(seat):
+            raise TooMany("many_reactions", "Wait a little before you react again.")
+        now = self.clock.now()
+        reacted = replies.Reacted(f"{seat}-{now:.3f}", seat, reaction)
+        self._reactions.append((now, reacted))
+        self.feed.announce(lambda _seat: reacted)
+
+    def close(self) -> None:
+        """Stop the clocks, before the table leaves memory."""
+        self._is_awake = False
+        self.presence.close()
+        self._plan()
+
+    def _away(self) -> tuple[int, ...]:
+        return tuple(it.id for it in self.state.setup.people if not self.presence.is_here(it.id))
+
+    def _timer(self, seat: int | None) -> replies.Timer | None:
+        return self.wait.timer(self.state, seat, self.clock.now()) if self._is_awake else None
+
+    def _on_entry(self, before: TableState) -> None:
+        self._changed_at = self.clock.now()
+        is_new_wait = restarts_wait(before, self.state)
+        if is_new_wait:
+            self.wait = Wait.begin(self.state, self._changed_at)
+        self._wake_or_sleep()
+        self.feed.publish(self.state, self._timer if is_new_wait else lambda _seat: None)
+
+    def _on_presence(self, person_id: int) -> None:
+        self._wake_or_sleep()
+        away = self._away()
+        self.feed.announce(lambda seat: replies.Presence(away, self._timer(seat)))
+        stood_in = any(it.bot and it.person == person_id for it in self.state.setup.seats)
+        if stood_in and self.presence.is_here(person_id):
+            self._start(self.ledger.write(lambda state: commands.take_back(state, person_id)))
+
+    def _wake_or_sleep(self) -> None:
+        was_awake = self._is_awake
+        self._is_awake = any(self.presence.is_here(it.person) for it in self.state.setup.seats)
+        if self._is_awake and not was_awake:
+            self.wait = Wait.begin(self.state, self.clock.now())
+        self._plan()
+
+    def _next_chore(self) -> Chore | None:
+        if not self._is_awake:
+            return None
+        return next_chore(self.state, self.wait, self._changed_at, self.presence, self._bots)
+
+    def _plan(self, soonest: float = 0) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+            self._alarm = None
+        if chore := self._next_chore():
+            self._alarm = self.clock.call_later(
+                max(chore.due - self.clock.now(), soonest),
+                lambda: self._start(self._do_chore_due_at(chore.due)),
+            )
+
+    async def _do_chore_due_at(self, moment: float) -> None:
+        def decide(_state: TableState) -> Entry | None:
+            # Asked again, since a person's move may have been saved while this waited its turn.
+            chore = self._next_chore()
+            return chore.make_entry() if chore and chore.due <= moment else None
+
+        await self.ledger.write(decide)
+
+    def _start(self, work: Coroutine[Any, Any, object]) -> None:
+        task = asyncio.create_task(self._unattended(work))
+        self.tasks.add(task)
+        task.add_done_callback(self.tasks.discard)
+
+    async def _unattended(self, work: Coroutine[Any, Any, object]) -> None:
+        try:
+            await work
+        except Exception as error:
+            if not isinstance(error, KortbordError):
+                _log.exception("Table %s could not go on.", self.code)
+            self._plan(soonest=_RETRY_SECONDS)
