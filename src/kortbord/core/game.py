@@ -73,6 +73,16 @@ class Game(ABC, Generic[R, V]):
         return self._scores
 
     @property
+    def leaders(self) -> tuple[int, ...]:
+        """The seats that would share the win if the game were stopped now."""
+        return tuple(seat for seat, score in enumerate(self._scores) if score == max(self._scores))
+
+    @property
+    def allows_talk(self) -> bool:
+        """Whether the players may talk now, by the game's own etiquette."""
+        return True
+
+    @property
     def decks(self) -> History[Deck]:
         """Every shuffle used so far."""
         return self._decks.snapshot()

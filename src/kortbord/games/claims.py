@@ -132,6 +132,12 @@ class ClaimGame(Game[R, V]):
         """Whether `to_act` is the seats that have yet to call or accept."""
         return self._awaiting_answers
 
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        """The seats with the smallest hands."""
+        smallest = min(map(len, self._hands))
+        return tuple(seat for seat, hand in enumerate(self._hands) if len(hand) == smallest)
+
     def copy(self) -> Self:
         """An independent game in the same state."""
         twin = super().copy()
@@ -260,10 +266,8 @@ class ClaimGame(Game[R, V]):
     def _give_turn(self, seat: int) -> None:
         if self._turns < self._turn_limit:
             self._to_act = (seat,)
-            return
-        smallest = min(map(len, self._hands))
-        winners = (other for other, hand in enumerate(self._hands) if len(hand) == smallest)
-        self._end(winners, "turn_limit")
+        else:
+            self._end(self.leaders, "turn_limit")
 
     def _end(self, winners: Iterable[int], reason: Ending) -> None:
         super()._end(winners, reason)

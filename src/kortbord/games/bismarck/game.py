@@ -54,6 +54,13 @@ class Bismarck(Game[BismarckRules, BismarckView]):
         self._failed_deals = 0
         self._begin_deal(self._shuffle_pack())
 
+    @property
+    def allows_talk(self) -> bool:
+        """Only between rounds and after the last, since defenders may not confer."""
+        deal = self._deal
+        is_untouched = not (deal.said or deal.strengths or self._failed_deals)
+        return self.is_over or (bool(self._results) and is_untouched)
+
     def copy(self) -> Self:
         """An independent match in the same state."""
         twin = super().copy()
@@ -286,8 +293,8 @@ class Bismarck(Game[BismarckRules, BismarckView]):
             self._finish_match()
 
     def _finish_match(self) -> None:
-        self._phase, best = "over", max(self._scores)
-        self._end((seat for seat, total in enumerate(self._scores) if total == best), "last_round")
+        self._phase = "over"
+        self._end(self.leaders, "last_round")
 
     # What a seat knows
 
