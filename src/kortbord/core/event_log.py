@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from kortbord.core.events import Event, SecretEvent
 from kortbord.core.history import History, Journal
 
@@ -12,17 +14,15 @@ class EventLog:
     News reaches the accounts only when somebody looks, which in a simulation may be never.
     """
 
-    __slots__ = ("_accounts", "_news", "_secrets")
+    __slots__ = ("_accounts", "_news", "_secrets", "announce")
 
     def __init__(self, players: int) -> None:
         # The last account is the spectators'.
         self._accounts: list[Journal[Event]] = [Journal() for _ in range(players + 1)]
         self._news: list[Event] = []
         self._secrets: list[tuple[int, SecretEvent, tuple[int, ...]]] = []
-
-    def announce(self, event: Event) -> None:
-        """Tell everybody."""
-        self._news.append(event)
+        self.announce: Callable[[Event], None] = self._news.append
+        """Tell everybody. Every move does, so it is spared the cost of a method around it."""
 
     def confide(self, event: SecretEvent, *witnesses: int) -> None:
         """Tell everybody, but let only the witnesses see the secret part."""

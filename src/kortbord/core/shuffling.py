@@ -5,6 +5,7 @@ import struct
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from hashlib import shake_128
+from operator import mod
 
 from kortbord.core.cards import Card
 from kortbord.core.errors import InvalidRecord
@@ -35,8 +36,9 @@ class RandomShuffler:
             noise = os.urandom(size)
         else:
             noise = shake_128(f"{self.seed}/{earlier}".encode()).digest(size)
-        rest = list(cards)
-        return [rest.pop(lot % len(rest)) for lot in struct.unpack(f"<{len(cards)}Q", noise)]
+        lots = struct.unpack(f"<{len(cards)}Q", noise)
+        places = map(mod, lots, range(len(cards), 0, -1))
+        return tuple(map(list(cards).pop, places))
 
 
 @dataclass(frozen=True)
