@@ -1,5 +1,6 @@
 """The games, and the ways to start one: afresh, or from a record."""
 
+import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -20,7 +21,7 @@ GAMES: Mapping[str, type[AnyGame]] = {game.name: game for game in (Bloff, Bluffs
 
 def find_game(name: str) -> type[AnyGame]:
     """The game with this name or title, in any letter case. Raises `InvalidRules`."""
-    wanted = name.strip().lower() if isinstance(name, str) else None
+    wanted = _without_marks(name).strip().lower() if isinstance(name, str) else None
     for game in GAMES.values():
         if wanted in (game.name, game.title.lower()):
             return game
@@ -30,6 +31,12 @@ def find_game(name: str) -> type[AnyGame]:
         game=quote(name),
         advice=suggest(name, GAMES),
     )
+
+
+def _without_marks(text: str) -> str:
+    # "ø" is also typed as "o" with a combining stroke, or on a Swedish keyboard as "ö".
+    letters = unicodedata.normalize("NFKD", text)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def new_game(
