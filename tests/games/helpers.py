@@ -1,15 +1,29 @@
 """Setting up positions from hands written as text, and playing at random."""
 
 import pickle
+import random
 from collections import Counter
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
 
 import kortbord
 from kortbord import Move
-from kortbord.core.actions import ACCEPT, PASS, Lay
-from kortbord.core.cards import PACK, parse_cards, write_cards
+from kortbord.core.actions import (
+    ACCEPT,
+    CALL,
+    PASS,
+    Bid,
+    Discard,
+    Give,
+    Lay,
+    Open,
+    Partner,
+    Play,
+    Trump,
+)
+from kortbord.core.cards import PACK, RANKS, SUITS, parse_cards, write_cards
 from kortbord.games import GAMES
 from kortbord.games.bismarck.cards import SHORT_PACK
 
@@ -106,6 +120,41 @@ def pick_rules(name, pick, **fixed):
         values = short.get(key) or option.values_for(rules_type(players, rules))
         rules[key] = fixed[key] if key in fixed else pick(values)
     return players, rules
+
+
+@st.composite
+def fresh_games(draw, name):
+    """A game with any players and options, and the dice with which to play it."""
+    players, rules = pick_rules(name, lambda values: draw(st.sampled_from(values)))
+    seed = draw(st.integers(0, 2**32))
+    return kortbord.new_game(name, players, rules, seed=seed), random.Random(seed)
+
+
+def plausible_action(game, seat, rng):
+    """An action of any game, legal or not, and often only just one or the other."""
+
+    def card():
+        return rng.choice(rng.choice([PACK, game.hand(seat) or PACK, game.hand(seat) or PACK]))
+
+    def lay():
+        count = rng.choice([1, 1, 1, 2, rng.randint(0, 9)])
+        return Lay(tuple(card() for _ in range(count)), rng.choice(rng.choice([RANKS, PACK])))
+
+    def bid():
+        return Bid(rng.randint(0, rng.choice([11, 85])))
+
+    of_this_game = {
+        "bloff": [lay, lay, lambda: Give(card()), lambda: rng.choice([CALL, ACCEPT])],
+        "bluffstopp": [lay, lay, lambda: Open(card()), lambda: rng.choice([CALL, ACCEPT, PASS])],
+        "bismarck": [
+            bid,
+            lambda: rng.choice([PASS, Partner(None), *map(Trump, (*SUITS, None))]),
+            lambda: rng.choice([Partner, Discard])(card()),
+            lambda: Play(card()),
+        ],
+    }
+    name = game.name if rng.random() < 0.9 else rng.choice(list(of_this_game))
+    return rng.choice(of_this_game[name])()
 
 
 def random_move(game, rng):
