@@ -1,48 +1,51 @@
-"""Players that see only a view."""
+"""Players that see only a view.
 
-import random
-from typing import Protocol
+>>> import kortbord
+>>> game = kortbord.new_game("bluffstopp", players=3, seed=7)
+>>> kortbord.bots.create("normal", seed=1).act(game.view(0)) in game.legal_actions(0)
+True
+"""
 
-from kortbord.core.actions import ACCEPT, CALL, PASS, Action, Lay
+from collections.abc import Mapping
+from random import SystemRandom
+
+from kortbord.bots import bismarck, bloff, bluffstopp
+from kortbord.bots.base import Bot, Levels, Seed
+from kortbord.core.actions import Action
 from kortbord.core.errors import InvalidRules
 from kortbord.core.view import View
 from kortbord.core.words import quote, suggest
-from kortbord.games.bloff import BloffView
-from kortbord.games.claims import ClaimView
 
 __all__ = ["LEVELS", "Bot", "create"]
 
 LEVELS = ("easy", "normal")
 """The built-in levels, weakest first."""
 
+_BY_GAME: Mapping[str, Levels] = {
+    "bloff": bloff.BOTS,
+    "bluffstopp": bluffstopp.BOTS,
+    "bismarck": bismarck.BOTS,
+}
 
-class Bot(Protocol):
-    """Anything that can play one seat of one game."""
+
+class _BotForAnyGame:
+    """Learns from the view which game it is playing, and hands over to that game's bot."""
+
+    def __init__(self, level: str, seed: Seed) -> None:
+        self._level, self._seed = level, seed
+        self._bots: dict[str, Bot] = {}
 
     def act(self, view: View) -> Action:
-        """A legal action for the view's seat, which the game is waiting for."""
+        if view.game not in self._bots:
+            self._bots[view.game] = _BY_GAME[view.game][self._level](self._seed)
+        return self._bots[view.game].act(view)
 
 
-class _Plain:
-    def __init__(self, seed: int | str) -> None:
-        self._seed = seed
+def create(level: str, seed: Seed | None = None) -> Bot:
+    """A bot for one seat of any game. Raises `InvalidRules` for an unknown level.
 
-    def act(self, view: View) -> Action:
-        dice = random.Random(f"{self._seed}/{view.seat}/{len(view.events)}")
-        if isinstance(view, ClaimView) and view.claim and ACCEPT in view.legal_actions:
-            return CALL if view.claim.is_last or dice.random() < 0.05 else ACCEPT
-        if isinstance(view, BloffView) and view.phase == "lay":
-            rank = dice.choice(view.due)
-            cards = tuple(card for card in view.hand if card.rank == rank)
-            return Lay(cards[: view.rules.max_cards] or (dice.choice(view.hand),), rank)
-        if view.game == "bismarck" and PASS in view.legal_actions:
-            return dice.choice(view.legal_actions[:2])
-        honest = [it for it in view.legal_actions if isinstance(it, Lay) and it.claim in it.cards]
-        return dice.choice(honest or view.legal_actions)
-
-
-def create(level: str, seed: int | str | None = None) -> Bot:
-    """A bot for one seat of any game. Raises `InvalidRules` for an unknown level."""
+    Its choice depends only on the seed and the view. Without a seed it gets a random one.
+    """
     if level not in LEVELS:
         raise InvalidRules(
             "unknown_level",
@@ -50,4 +53,4 @@ def create(level: str, seed: int | str | None = None) -> Bot:
             level=quote(level),
             advice=suggest(level, LEVELS),
         )
-    return _Plain(random.SystemRandom().getrandbits(128) if seed is None else seed)
+    return _BotForAnyGame(level, SystemRandom().getrandbits(128) if seed is None else seed)

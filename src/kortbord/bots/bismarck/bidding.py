@@ -1,0 +1,96 @@
+"""What to bid in Bismarck: whatever should score best, if that beats passing."""
+
+from itertools import pairwise
+from random import Random
+from statistics import NormalDist
+
+from kortbord.bots.bismarck.style import BismarckStyle
+from kortbord.bots.bismarck.valuation import best_trump, blind_worth, table_kind
+from kortbord.bots.bismarck.weights import WEIGHTS
+from kortbord.core.actions import PASS, Action, Bid
+from kortbord.core.cards import SUITS, Rank
+from kortbord.games.bismarck import BismarckRules, BismarckView
+from kortbord.games.bismarck.events import BidMade, DealBegan
+from kortbord.games.bismarck.scoring import score_round
+
+_ACES = len(SUITS)
+_COUNTING_CARDS = 2 * _ACES
+_DEFENDING = -1.0
+"""What it is worth, against the others' scores, to let another seat have the contract."""
+_IMPATIENCE = 2.5
+"""The score that a seat will give up, for each deal in a row passed out, to get a game."""
+_REDEALS_REMEMBERED = 6
+_MOST_EVENTS_IN_A_FAILED_DEAL = 17
+_BLIND_HUNCH = 0.8
+"""By how many tricks a seat typically fancies or doubts a hand that it has not seen."""
+
+Outcomes = list[tuple[int, float]]
+"""Each number of tricks or points that may be taken, with its chance."""
+
+
+def choose_bid(view: BismarckView, seat: int, style: BismarckStyle, dice: Random) -> Action:
+    """A bid or a pass."""
+    rules = view.rules
+    outcomes = _outcomes(view, _prospects(view, seat, style, dice))
+    lowest = next(action.amount for action in view.legal_actions if isinstance(action, Bid))
+    scores = {bid: _expected_lead(rules, bid, outcomes) for bid in _bids_to_weigh(rules, lowest)}
+    best = max(scores, key=scores.__getitem__)
+    if any(isinstance(word, BidMade) for word in view.auction):
+        passing = _DEFENDING
+    else:
+        passing = -_IMPATIENCE * _redeals(view)
+    return Bid(best) if scores[best] > passing else PASS
+
+
+def _prospects(view: BismarckView, seat: int, style: BismarckStyle, dice: Random) -> NormalDist:
+    seen_spread, blind_spread = WEIGHTS[table_kind(view.rules)]["spread"]
+    error = dice.gauss(-style.caution, style.misjudgement)
+    if view.hand:
+        return NormalDist(best_trump(view.hand, view.rules)[1] + error, seen_spread)
+    announced = view.strengths[seat] if view.strengths else None
+    worth = blind_worth(view.hand_sizes[seat], announced, view.rules)
+    # Without a hunch all would reason alike and pass for ever. It only ever opens the bidding.
+    if not any(isinstance(word, BidMade) for word in view.auction) and announced is None:
+        error += abs(dice.gauss(0, _BLIND_HUNCH))
+    return NormalDist(worth + error, blind_spread)
+
+
+def _outcomes(view: BismarckView, prospects: NormalDist) -> Outcomes:
+    for_points = view.rules.goal == "points"
+    most = _COUNTING_CARDS if for_points else view.rules.tricks
+    edges = [0.0, *(prospects.cdf(taken + 0.5) for taken in range(most)), 1.0]
+    outcomes = [(taken, high - low) for taken, (low, high) in enumerate(pairwise(edges))]
+    if not for_points:
+        return outcomes
+    aces = sum(card.rank is Rank.ACE for card in view.hand)
+    return [(_points(cards, max(aces, cards // 2)), chance) for cards, chance in outcomes]
+
+
+def _points(cards: int, aces: int) -> int:
+    """What so many aces and tens are worth, with as near to `aces` aces as is possible."""
+    return 10 * cards + min(max(aces, cards - _ACES), cards)
+
+
+def _bids_to_weigh(rules: BismarckRules, lowest: int) -> list[int]:
+    """Highest first. Points go in whole cards, so that an auction does not creep up by ones."""
+    if rules.goal == "tricks":
+        return list(range(rules.max_bid, lowest - 1, -1))
+    steps = (_points(cards, 0) for cards in range(_COUNTING_CARDS, 0, -1))
+    return [*(bid for bid in steps if bid > lowest), lowest]
+
+
+def _expected_lead(rules: BismarckRules, bid: int, outcomes: Outcomes) -> float:
+    """The soloist's expected score less the others' mean, without any blind factor."""
+    partner = None if rules.partner == "off" else 1
+    lead = 0.0
+    for taken, chance in outcomes:
+        if chance > 0.001:
+            own, *others = score_round(rules, 0, partner, bid, taken)
+            lead += chance * (own - sum(others) / len(others))
+    return lead / (rules.blind_factor if rules.blind else 1)
+
+
+def _redeals(view: BismarckView) -> int:
+    """How many deals in a row have been passed out just now."""
+    recent = view.events[-(_REDEALS_REMEMBERED + 1) * _MOST_EVENTS_IN_A_FAILED_DEAL :]
+    return sum(type(event) is DealBegan and event.round == view.round for event in recent) - 1

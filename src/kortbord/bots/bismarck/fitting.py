@@ -1,0 +1,107 @@
+"""Fits the weights of `valuation` to what ``normal`` bots really take, and prints `weights`.
+
+    python -m kortbord.bots.bismarck.fitting > weights.py
+
+It takes a few minutes. Run it again after any change to the card play.
+"""
+
+from collections.abc import Sequence
+from math import sqrt
+from operator import mul
+from random import Random
+
+from kortbord.bots.bismarck.player import BismarckBot
+from kortbord.bots.bismarck.style import NORMAL
+from kortbord.bots.bismarck.valuation import best_trump, blind_features, hand_features, table_kind
+from kortbord.core.actions import Bid, Trump
+from kortbord.core.cards import Suit
+from kortbord.core.shuffling import RandomShuffler
+from kortbord.games.bismarck import Bismarck, BismarckRules
+from kortbord.games.bismarck.cards import ALL_POINTS, strength
+
+DEALS = 2500
+_POINTS_PER_CARD = ALL_POINTS / 8
+_TABLES = ((3, "off"), (4, "off"), (4, "known"))
+
+Sample = tuple[Sequence[float], float]
+"""A hand's features, and what it took."""
+
+
+def fit_table(players: int, partner: str, goal: str, deals: int) -> dict[str, tuple[float, ...]]:
+    """The weights for one kind of table."""
+    dice = Random(0)
+    samples: dict[str, list[Sample]] = {"suit": [], "none": [], "blind": []}
+    for seed in range(deals):
+        spares = dice.choice(("10-10-12", "11-11-10"))
+        options = {"rounds": 1, "partner": partner, "goal": goal, "three_deal": spares}
+        rules = BismarckRules(players, options)
+        game = Bismarck(rules, RandomShuffler(seed))
+        soloist = dice.randrange(players)
+        for seat in range(soloist):
+            game.apply(seat, "pass")
+        game.apply(soloist, Bid(rules.max_bid))
+
+        hand = game.hand(soloist)
+        features = hand_features(hand, rules)
+        best = best_trump(hand, rules)[0]
+        suit = best or dice.choice([trump for trump in features if trump])
+        taken = {trump: _taken(game.copy(), soloist, trump) for trump in (suit, None)}
+        samples["suit"].append((features[suit], taken[suit]))
+        samples["none"].append((features[None], taken[None]))
+        samples["blind"].append((blind_features(len(hand), strength(hand), rules), taken[best]))
+
+    weights = {name: least_squares(rows) for name, rows in samples.items()}
+    unannounced = (*weights["blind"][:-1], 0.0)
+    spreads = _spread(samples["suit"], weights["suit"]), _spread(samples["blind"], unannounced)
+    return {**weights, "spread": spreads}
+
+
+def _taken(game: Bismarck, soloist: int, trump: Suit | None) -> float:
+    bot = BismarckBot(NORMAL, seed=0)
+    game.apply(soloist, Trump(trump))
+    while not game.is_over:
+        seat = game.to_act[0]
+        game.apply(seat, bot.act(game.view(seat)))
+    taken = game.view(None).results[0].taken
+    return taken / _POINTS_PER_CARD if game.rules.goal == "points" else taken
+
+
+def least_squares(samples: Sequence[Sample]) -> tuple[float, ...]:
+    """The weights that best predict the samples. A feature that never varies from 0 gets 0."""
+    columns = list(zip(*((*features, taken) for features, taken in samples), strict=True))
+    rows = [[float(sum(map(mul, left, right))) for right in columns] for left in columns[:-1]]
+    for place, row in enumerate(rows):
+        # A slight pull towards zero keeps the equations solvable.
+        row[place] += 1
+    for place, pivot in enumerate(rows):
+        pivot[:] = [value / pivot[place] for value in pivot]
+        for row in rows:
+            if row is not pivot:
+                row[:] = [it - row[place] * step for it, step in zip(row, pivot, strict=True)]
+    return tuple(row[-1] for row in rows)
+
+
+def _spread(samples: Sequence[Sample], weights: Sequence[float]) -> float:
+    errors = [taken - sum(map(mul, weights, features)) for features, taken in samples]
+    return sqrt(sum(error**2 for error in errors) / len(errors))
+
+
+def main() -> None:
+    """Print the module `weights`."""
+    print('"""What the features in `valuation` are worth. Printed by `fitting`."""\n')
+    print("# fmt: off")
+    print("WEIGHTS: dict[str, dict[str, tuple[float, ...]]] = {")
+    for players, partner in _TABLES:
+        for goal in ("tricks", "points"):
+            rules = BismarckRules(players, {"partner": partner, "goal": goal})
+            print(f'    "{table_kind(rules)}": {{')
+            for name, weights in fit_table(players, partner, goal, DEALS).items():
+                words = [f"{weight:.2f}" for weight in weights]
+                lines = [", ".join(words[start : start + 9]) for start in range(0, len(words), 9)]
+                print(f'        "{name}": (' + (",\n" + " " * 17).join(lines) + "),")
+            print("    },")
+    print("}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,67 @@
+"""What a seat remembers of a deal of Bismarck, and who it takes to be on its side."""
+
+from kortbord.bots.bismarck.style import BismarckStyle
+from kortbord.core.cards import SUITS, Card, Suit
+from kortbord.games.bismarck import BismarckView
+from kortbord.games.bismarck.cards import HEIGHT, SHORT_PACK
+from kortbord.games.bismarck.events import Played
+
+_HIGH_TO_LOW = sorted(SHORT_PACK, key=HEIGHT.__getitem__, reverse=True)
+
+
+class Memory:
+    """One seat's picture of the deal. A card that it has forgotten seems to be still out."""
+
+    def __init__(self, view: BismarckView, seat: int, style: BismarckStyle) -> None:
+        self.seat = seat
+        self.friends = _friends(view, seat)
+        """The other seats that are certainly on this seat's side."""
+        self.declares = seat in (view.soloist, view.partner)
+        self.voids: set[tuple[int, Suit]] = set()
+        fallen = self._recall_tricks(view, style)
+        self.mine: dict[Suit, list[Card]] = {suit: [] for suit in SUITS}
+        """The hand by suit, highest first."""
+        self.out: dict[Suit, list[Card]] = {suit: [] for suit in SUITS}
+        """What the others may hold, likewise."""
+        for card in _HIGH_TO_LOW:
+            if card in view.hand:
+                self.mine[card.suit].append(card)
+            elif card not in fallen:
+                self.out[card.suit].append(card)
+
+    def _recall_tricks(self, view: BismarckView, style: BismarckStyle) -> set[Card]:
+        plays = _plays_of_deal(view)
+        first_fresh = (sum(view.tricks_won) - style.memory) * view.players
+        fallen = set(view.discards)
+        for place, play in enumerate(plays):
+            card, is_fresh = play.card, place >= first_fresh
+            if is_fresh or card.suit is view.trump or card.rank in style.noted_ranks:
+                fallen.add(card)
+            led = plays[place - place % view.players].card.suit
+            if card.suit is not led and (is_fresh or style.recalls_voids):
+                self.voids.add((play.seat, led))
+        return fallen
+
+    def higher_out(self, card: Card) -> int:
+        """How many higher cards of the suit the others may hold."""
+        height = HEIGHT[card]
+        return len([other for other in self.out[card.suit] if HEIGHT[other] > height])
+
+
+def _plays_of_deal(view: BismarckView) -> list[Played]:
+    tricks = sum(view.tricks_won)
+    count = tricks * view.players + len(view.trick)
+    # Among the plays come the tricks' winners, and perhaps the partner's unmasking.
+    events = view.events[-(count + tricks + 1) :]
+    return [event for event in events if type(event) is Played]
+
+
+def _friends(view: BismarckView, seat: int) -> tuple[int, ...]:
+    if view.called_card and view.partner is None:
+        return ()
+    declarers = (view.soloist, view.partner)
+    return tuple(
+        other
+        for other in range(view.players)
+        if other != seat and (other in declarers) == (seat in declarers)
+    )

@@ -1,0 +1,39 @@
+"""What sets the levels apart in Bismarck."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, kw_only=True)
+class BismarckStyle:
+    """The habits of one level."""
+
+    memory: int
+    """How many finished tricks it remembers whole. Of the earlier ones it knows the trumps."""
+    noted_ranks: str
+    """The ranks that it notices in the other suits too."""
+    recalls_voids: bool
+    """Whether it still knows who failed to follow suit in the earlier tricks."""
+    misjudgement: float
+    """By how many tricks it typically misjudges a hand."""
+    caution: float
+    """How many tricks it takes off before it bids."""
+    carelessness: float
+    """By how much of a trick it can misjudge a card to play."""
+
+
+EASY = BismarckStyle(
+    memory=1,
+    noted_ranks="",
+    recalls_voids=False,
+    misjudgement=0.6,
+    caution=0.3,
+    carelessness=0.6,
+)
+NORMAL = BismarckStyle(
+    memory=2,
+    noted_ranks="AKQT",
+    recalls_voids=True,
+    misjudgement=0.1,
+    caution=0.0,
+    carelessness=0.0,
+)

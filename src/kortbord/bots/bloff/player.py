@@ -1,0 +1,23 @@
+"""A player of Bløff."""
+
+from random import Random
+
+from kortbord.bots.bloff.calling import calls
+from kortbord.bots.bloff.laying import choose_gift, choose_lay
+from kortbord.bots.bloff.memory import Memory
+from kortbord.bots.bloff.style import BloffStyle
+from kortbord.bots.claims import ClaimBot
+from kortbord.core.actions import ACCEPT, CALL, Action
+from kortbord.games.bloff import BloffView
+
+
+class BloffBot(ClaimBot[BloffView, BloffStyle]):
+    """Plays Bløff by rules of thumb."""
+
+    def _choose(self, view: BloffView, seat: int, dice: Random) -> Action:
+        if view.phase == "give":
+            return choose_gift(view, seat, self.style, dice)
+        memory = Memory(view, seat, self.style.memory)
+        if view.claim is None:
+            return choose_lay(view, memory, self.style, dice)
+        return CALL if calls(view, view.claim, memory, self.style, dice) else ACCEPT

@@ -1,0 +1,78 @@
+"""What to open, lay or bluff with in Bluffstopp."""
+
+from random import Random
+
+from kortbord.bots.bluffstopp.calling import penalty_for
+from kortbord.bots.bluffstopp.memory import Memory
+from kortbord.bots.bluffstopp.style import BluffstoppStyle
+from kortbord.bots.claims import leans_to
+from kortbord.core.actions import PASS, Action, Lay, Open
+from kortbord.core.cards import Card
+from kortbord.games.bluffstopp import BluffstoppView
+from kortbord.games.bluffstopp.game import cards_above
+
+_WHIM_TO_BLUFF = 0.4
+_COVERED_BLUFF_RATE = 0.5
+
+
+def choose_opening(view: BluffstoppView, style: BluffstoppStyle, dice: Random) -> Open:
+    """The card to start a pile with."""
+    if not style.plans:
+        return Open(dice.choice(view.hand))
+    unbeatable = [card for card in view.hand if not cards_above(card, view.rules.ace, True)]
+    # All must pass on such a card, so the seat opens again, and a last opening wins.
+    if unbeatable and len(unbeatable) >= len(view.hand) - 1:
+        return Open(unbeatable[0])
+    return Open(_hardest_to_lay(view))
+
+
+def choose_follow(
+    view: BluffstoppView, memory: Memory, style: BluffstoppStyle, dice: Random
+) -> Action:
+    """A true lay, a bluff or a pass."""
+    if true := [card for card in view.claimable if card in view.hand]:
+        return _follow_suit(view, true, memory, style, dice)
+    # A last card is always called, so a lie with it only costs.
+    if not view.claimable or len(view.hand) == 1:
+        return PASS
+    if not style.weighs_odds:
+        bluff = Lay((dice.choice(view.hand),), dice.choice(view.claimable[:3]))
+        return bluff if dice.random() < _WHIM_TO_BLUFF else PASS
+
+    risks = {card: _chance_of_call(view, card, memory) for card in view.claimable}
+    claim = min(risks, key=lambda card: risks[card] + 0.1 * dice.random())
+    # Against passing, which draws a card: two cards better if it stands, the penalty if not.
+    gain = 2 - risks[claim] * penalty_for(view, view.pile_size + 1)
+    return Lay((_hardest_to_lay(view),), claim) if leans_to(gain, 0.3, dice) else PASS
+
+
+def _follow_suit(
+    view: BluffstoppView, true: list[Card], memory: Memory, style: BluffstoppStyle, dice: Random
+) -> Lay:
+    if not style.plans:
+        return Lay((true[0],), true[0])
+    # With two cards left, the higher is likelier to stand, and then the other opens and wins.
+    claim = true[-1] if len(view.hand) == 2 else true[0]
+    spare = _hardest_to_lay(view)
+    daring = _COVERED_BLUFF_RATE * (1 - memory.habits.call_rate) ** 2
+    # Nobody can disprove the claim of a card that stays in the hand.
+    if len(view.hand) > 2 and spare not in true and dice.random() < daring:
+        return Lay((spare,), claim)
+    return Lay((claim,), claim)
+
+
+def _hardest_to_lay(view: BluffstoppView) -> Card:
+    return max(view.hand, key=lambda card: len(cards_above(card, view.rules.ace, False)))
+
+
+def _chance_of_call(view: BluffstoppView, claim: Card, memory: Memory) -> float:
+    callers = [(memory.seat + step) % view.players for step in range(1, view.players)]
+    if view.rules.callers == "next":
+        del callers[1:]
+    if claim in memory.safe:
+        proof = 0.0
+    elif claim in memory.holders:
+        proof = float(memory.holders[claim] in callers)
+    else:
+        proof = min(sum(view.hand_sizes[seat] for seat in callers) / memory.unplaced, 1.0)
+    return proof + (1 - proof) * memory.habits.call_rate

@@ -1,0 +1,23 @@
+"""A player of Bluffstopp."""
+
+from random import Random
+
+from kortbord.bots.bluffstopp.calling import calls
+from kortbord.bots.bluffstopp.laying import choose_follow, choose_opening
+from kortbord.bots.bluffstopp.memory import Memory
+from kortbord.bots.bluffstopp.style import BluffstoppStyle
+from kortbord.bots.claims import ClaimBot
+from kortbord.core.actions import ACCEPT, CALL, Action
+from kortbord.games.bluffstopp import BluffstoppView
+
+
+class BluffstoppBot(ClaimBot[BluffstoppView, BluffstoppStyle]):
+    """Plays Bluffstopp by rules of thumb. It never goes back on an accept."""
+
+    def _choose(self, view: BluffstoppView, seat: int, dice: Random) -> Action:
+        if view.phase == "open":
+            return choose_opening(view, self.style, dice)
+        memory = Memory(view, seat, self.style.memory)
+        if view.phase == "answer" and view.claim:
+            return CALL if calls(view, view.claim, memory, self.style, dice) else ACCEPT
+        return choose_follow(view, memory, self.style, dice)
