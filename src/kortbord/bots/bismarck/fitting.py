@@ -1,14 +1,17 @@
-"""Fits the weights of `valuation` to what ``normal`` bots really take, and prints `weights`.
+"""Fits the weights of `valuation` to what ``normal`` bots really take, and rewrites `weights`.
 
-    python -m kortbord.bots.bismarck.fitting > weights.py
+    python -m kortbord.bots.bismarck.fitting
 
 It takes a few minutes. Run it again after any change to the card play.
 """
 
 from collections.abc import Sequence
+from itertools import product
 from math import sqrt
 from operator import mul
+from pathlib import Path
 from random import Random
+from textwrap import wrap
 
 from kortbord.bots.bismarck.player import BismarckBot
 from kortbord.bots.bismarck.style import NORMAL
@@ -87,20 +90,20 @@ def _spread(samples: Sequence[Sample], weights: Sequence[float]) -> float:
 
 
 def main() -> None:
-    """Print the module `weights`."""
-    print('"""What the features in `valuation` are worth. Printed by `fitting`."""\n')
-    print("# fmt: off")
-    print("WEIGHTS: dict[str, dict[str, tuple[float, ...]]] = {")
-    for players, partner in _TABLES:
-        for goal in ("tricks", "points"):
-            rules = BismarckRules(players, {"partner": partner, "goal": goal})
-            print(f'    "{table_kind(rules)}": {{')
-            for name, weights in fit_table(players, partner, goal, DEALS).items():
-                words = [f"{weight:.2f}" for weight in weights]
-                lines = [", ".join(words[start : start + 9]) for start in range(0, len(words), 9)]
-                print(f'        "{name}": (' + (",\n" + " " * 17).join(lines) + "),")
-            print("    },")
-    print("}")
+    """Fit every kind of table, and rewrite the module `weights`."""
+    lines = [
+        '"""What the features in `valuation` are worth. Written by `fitting`."""\n',
+        "# fmt: off",
+        "WEIGHTS: dict[str, dict[str, tuple[float, ...]]] = {",
+    ]
+    for (players, partner), goal in product(_TABLES, ("tricks", "points")):
+        rules = BismarckRules(players, {"partner": partner, "goal": goal})
+        lines.append(f'    "{table_kind(rules)}": {{')
+        for name, weights in fit_table(players, partner, goal, DEALS).items():
+            row = f'"{name}": ({", ".join(f"{weight:.2f}" for weight in weights)}),'
+            lines += wrap(row, 90, initial_indent=" " * 8, subsequent_indent=" " * 17)
+        lines.append("    },")
+    Path(__file__).with_name("weights.py").write_text("\n".join([*lines, "}\n"]), "utf-8")
 
 
 if __name__ == "__main__":

@@ -13,6 +13,8 @@ class BismarckStyle:
     """The ranks that it notices in the other suits too."""
     recalls_voids: bool
     """Whether it still knows who failed to follow suit in the earlier tricks."""
+    trumps_to_rescue: bool
+    """Whether it may trump a friend's card that a seat yet to play could beat."""
     misjudgement: float
     """By how many tricks it typically misjudges a hand."""
     caution: float
@@ -25,6 +27,7 @@ EASY = BismarckStyle(
     memory=1,
     noted_ranks="",
     recalls_voids=False,
+    trumps_to_rescue=False,
     misjudgement=0.6,
     caution=0.3,
     carelessness=0.6,
@@ -33,6 +36,7 @@ NORMAL = BismarckStyle(
     memory=2,
     noted_ranks="AKQT",
     recalls_voids=True,
+    trumps_to_rescue=True,
     misjudgement=0.1,
     caution=0.0,
     carelessness=0.0,

@@ -66,8 +66,10 @@ def _reasonable_cards(
     foes_to_come = any(seat not in memory.friends for seat in odds.later)
     beating = [card for card in cards if winning_card((best, card), view.trump) is card]
     if odds.friend_leads:
-        in_danger = foes_to_come and style.recalls_voids and memory.higher_out(best)
+        in_danger = foes_to_come and memory.higher_out(best)
         if not in_danger:
+            cards = [card for card in cards if card not in beating] or cards
+        if not (in_danger and style.trumps_to_rescue):
             cards = [card for card in cards if card.suit is not view.trump] or cards
     elif beating and not odds.later and view.rules.goal == "tricks":
         cards = beating

@@ -11,7 +11,13 @@ from kortbord.games.bloff import BloffView
 from kortbord.games.claims import Claim
 
 _FRESH_TURNS = 60
-_HUNCH = 0.12
+"""For how long a seat goes by more than its own hand."""
+_TURNS_BEFORE_WEARY = 200
+"""For how long it calls every lie that its own hand proves."""
+_DOUBT = 0.05
+_HUNCH = 0.08
+_WORTH_PER_CARD = 0.1
+_MOST_GATHERED = 0.7
 _PADDING_RATE = 0.15
 _EACH_FURTHER_CARD = 0.35
 """How much rarer a lie gets for each card more that it holds."""
@@ -23,9 +29,11 @@ def calls(
     """Whether the seat calls."""
     held = sum(card.rank is claim.claim for card in view.hand)
     elsewhere = len(SUITS) * view.rules.packs - held
-    if claim.is_last or claim.count > elsewhere:
+    if claim.is_last:
         return True
-    if dice.random() > _alertness(view):
+    if claim.count > elsewhere:
+        return dice.random() < _alertness(view, _TURNS_BEFORE_WEARY)
+    if dice.random() > _alertness(view, _FRESH_TURNS):
         return False
     elsewhere -= memory.out_of_reach(claim.claim)
     if claim.count > elsewhere:
@@ -34,15 +42,18 @@ def calls(
         return dice.random() < _HUNCH * (claim.count + held) / view.rules.packs / view.players
 
     lie = _chance_of_lie(view, claim, memory, elsewhere)
-    # The caller alone pays for a wrong call, while the whole table shares in a right one.
-    reward = threat(view.hand_sizes[claim.seat]) / (view.players - 1)
+    # The caller alone pays for a wrong call, while the whole table shares in a right one. And
+    # a pile makes a sharper caller of whoever takes it, so only a fast rival is worth stopping.
+    urgency = threat(view.hand_sizes[claim.seat]) - 1 + _WORTH_PER_CARD * claim.count**2
+    is_ahead = view.hand_sizes[claim.seat] < len(view.hand)
+    reward = is_ahead * urgency / (view.players - 1)
     risk = threat(len(view.hand)) + view.rules.double_penalty / view.pile_size
-    return leans_to(lie * reward - (1 - lie) * risk, 0.1, dice)
+    return leans_to(lie * reward - (1 - lie) * risk, _DOUBT, dice)
 
 
-def _alertness(view: BloffView) -> float:
+def _alertness(view: BloffView, fresh_turns: int) -> float:
     """Attention fades in a long game. Players who never miss a lie can go on for ever."""
-    return min(1.0, _FRESH_TURNS / view.turns) ** 2
+    return min(1.0, fresh_turns / view.turns) ** 4
 
 
 def _chance_of_lie(view: BloffView, claim: Claim[Rank], memory: Memory, elsewhere: int) -> float:
@@ -52,10 +63,15 @@ def _chance_of_lie(view: BloffView, claim: Claim[Rank], memory: Memory, elsewher
     unseen = len(PACK) * view.rules.packs - len(view.hand) - len(memory.buried) - len(memory.gone)
     share = min((view.hand_sizes[claim.seat] + claim.count) / unseen, 0.95)
 
+    # Piles gather the cards of a rank, so that in time one seat has all of them or none.
+    gathered = _MOST_GATHERED * min(view.turns / _FRESH_TURNS, 1.0)
+
     # Neither is ever ruled out, since what was seen with a seat may have left it in a lie.
     truth, lie = 0.02, 0.01
     for more in range(loose + 1):
-        chance = comb(loose, more) * share**more * (1 - share) ** (loose - more)
+        scattered = comb(loose, more) * share**more * (1 - share) ** (loose - more)
+        together = share * (more == loose) + (1 - share) * (more == 0)
+        chance = gathered * together + (1 - gathered) * scattered
         has = seen_with_claimant + more
         if min(has, view.rules.max_cards) == claim.count:
             truth += chance

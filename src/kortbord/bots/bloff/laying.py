@@ -6,26 +6,29 @@ from random import Random
 from kortbord.bots.bloff.memory import Memory
 from kortbord.bots.bloff.style import BloffStyle
 from kortbord.core.actions import Give, Lay
-from kortbord.core.cards import RANKS, SUITS, Card, Rank
+from kortbord.core.cards import RANKS, Card, Rank
 from kortbord.games.bloff import BloffView
 
+_PADDING_RATE = 0.3
 _PLACE = {rank: place for place, rank in enumerate(RANKS)}
 
 
 def choose_lay(view: BloffView, memory: Memory, style: BloffStyle, dice: Random) -> Lay:
-    """All that the hand has of a rank that is due, with any others that it dares to add."""
+    """All that the hand has of a rank that is due, or else a lie with one card, or now and then two."""
     counts = Counter(card.rank for card in view.hand)
     rank = max(dice.sample(view.due, len(view.due)), key=counts.__getitem__)
     true = [card for card in view.hand if card.rank is rank][: view.rules.max_cards]
     others = [card for card in view.hand if card.rank is not rank]
-    room = min(view.rules.max_cards - len(true), len(others))
-    if not style.plans:
-        false = 0 if true else min(room, 1 + (len(others) > 2 and dice.random() < 0.2))
-        return Lay((*true, *dice.sample(others, false)), rank)
-
-    spares = _least_needed_first(view, others, _PLACE[rank] + view.players, dice)
-    false = _false_cards(view, memory, len(true), min(room, len(others) - 1), dice)
-    return Lay((*true, *spares[: false if true else max(false, 1)]), rank)
+    if style.plans:
+        spares = _least_needed_first(view, others, _PLACE[rank] + view.players, dice)
+    else:
+        spares = dice.sample(others, len(others))
+    cards = true or [spares.pop(0)]
+    # One card passes for two easily enough, but never as a last lay, which is always called.
+    may_pad = style.plans and len(cards) == 1 < view.rules.max_cards and len(spares) > 1
+    if may_pad and dice.random() < _PADDING_RATE * (1 - memory.habits.call_rate) ** 2:
+        cards.append(spares[0])
+    return Lay(tuple(cards), rank)
 
 
 def choose_gift(view: BloffView, seat: int, style: BloffStyle, dice: Random) -> Give:
@@ -36,16 +39,6 @@ def choose_gift(view: BloffView, seat: int, style: BloffStyle, dice: Random) -> 
     first = {"taker": view.owed, "after_taker": view.owed + 1, "next": seat + 1}
     wait = (seat - first[view.rules.after_call]) % view.players
     return Give(_least_needed_first(view, list(view.hand), _PLACE[view.due[0]] + wait, dice)[0])
-
-
-def _false_cards(view: BloffView, memory: Memory, true: int, room: int, dice: Random) -> int:
-    """How many cards of other ranks to lay: more when calls are rare and the pile is small."""
-    daring = (1 - memory.habits.call_rate) ** 2 / (1 + view.pile_size / 12)
-    believable = len(SUITS) * view.rules.packs // 2 + (dice.random() < daring / 2)
-    false = 0 if true else 1
-    while false < room and true + false < believable and dice.random() < daring:
-        false += 1
-    return false
 
 
 def _least_needed_first(

@@ -11,19 +11,19 @@ from kortbord.core.cards import Card
 from kortbord.games.bluffstopp import BluffstoppView
 from kortbord.games.bluffstopp.game import cards_above
 
-_WHIM_TO_BLUFF = 0.4
+_WHIM_TO_BLUFF = 0.7
 _COVERED_BLUFF_RATE = 0.5
 
 
 def choose_opening(view: BluffstoppView, style: BluffstoppStyle, dice: Random) -> Open:
     """The card to start a pile with."""
     if not style.plans:
-        return Open(dice.choice(view.hand))
+        return Open(dice.choice(_hardest_first(view)[:2]))
     unbeatable = [card for card in view.hand if not cards_above(card, view.rules.ace, True)]
     # All must pass on such a card, so the seat opens again, and a last opening wins.
     if unbeatable and len(unbeatable) >= len(view.hand) - 1:
         return Open(unbeatable[0])
-    return Open(_hardest_to_lay(view))
+    return Open(_hardest_first(view)[0])
 
 
 def choose_follow(
@@ -43,7 +43,7 @@ def choose_follow(
     claim = min(risks, key=lambda card: risks[card] + 0.1 * dice.random())
     # Against passing, which draws a card: two cards better if it stands, the penalty if not.
     gain = 2 - risks[claim] * penalty_for(view, view.pile_size + 1)
-    return Lay((_hardest_to_lay(view),), claim) if leans_to(gain, 0.3, dice) else PASS
+    return Lay((_hardest_first(view)[0],), claim) if leans_to(gain, 0.3, dice) else PASS
 
 
 def _follow_suit(
@@ -53,7 +53,7 @@ def _follow_suit(
         return Lay((true[0],), true[0])
     # With two cards left, the higher is likelier to stand, and then the other opens and wins.
     claim = true[-1] if len(view.hand) == 2 else true[0]
-    spare = _hardest_to_lay(view)
+    spare = _hardest_first(view)[0]
     daring = _COVERED_BLUFF_RATE * (1 - memory.habits.call_rate) ** 2
     # Nobody can disprove the claim of a card that stays in the hand.
     if len(view.hand) > 2 and spare not in true and dice.random() < daring:
@@ -61,8 +61,9 @@ def _follow_suit(
     return Lay((claim,), claim)
 
 
-def _hardest_to_lay(view: BluffstoppView) -> Card:
-    return max(view.hand, key=lambda card: len(cards_above(card, view.rules.ace, False)))
+def _hardest_first(view: BluffstoppView) -> list[Card]:
+    """The hand, starting with the cards that can follow the fewest others."""
+    return sorted(view.hand, key=lambda card: -len(cards_above(card, view.rules.ace, False)))
 
 
 def _chance_of_call(view: BluffstoppView, claim: Card, memory: Memory) -> float:
