@@ -11,7 +11,8 @@ from babel.messages import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
-from kortbord.core.words import Phrase, in_words
+from kortbord.core.errors import KortbordError
+from kortbord.core.words import Phrase, in_words, quote, suggest
 
 LOCALE_FOLDER = Path(__file__).with_name("locale")
 
@@ -88,11 +89,24 @@ def languages() -> Mapping[str, Language]:
 
 def choose_language(*wishes: str | None) -> Language:
     """The first wish that can be met, each being a code or an ``Accept-Language`` list."""
-    for wish in filter(None, wishes):
-        for code in _by_preference(wish):
-            if language := languages().get(_SPOKEN_AS.get(code, code)):
-                return language
-    return ENGLISH
+    return next(filter(None, map(_best_for, filter(None, wishes))), ENGLISH)
+
+
+def language_named(code: str) -> Language:
+    """The language that somebody has asked for by its code. Raises `KortbordError`."""
+    if language := _best_for(code):
+        return language
+    raise KortbordError(
+        "unknown_language",
+        "There is no language {language}. {advice}",
+        language=quote(code),
+        advice=suggest(code, languages()),
+    )
+
+
+def _best_for(wish: str) -> Language | None:
+    known = (languages().get(_SPOKEN_AS.get(code, code)) for code in _by_preference(wish))
+    return next(filter(None, known), None)
 
 
 def _by_preference(wish: str) -> list[str]:

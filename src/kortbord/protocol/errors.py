@@ -29,6 +29,12 @@ class NotFound(Refusal):
     status = 404
 
 
+class WrongMethod(Refusal):
+    """The address exists, but not for that HTTP method."""
+
+    status = 405
+
+
 class NotNow(Refusal):
     """That could be done at another moment."""
 

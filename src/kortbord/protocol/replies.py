@@ -37,6 +37,14 @@ class Rematch(Struct, frozen=True):
     code: str
 
 
+class Invitation(Struct, frozen=True):
+    """The link for guests, or ``null`` where no other device could reach the server."""
+
+    url: str | None
+    qr: tuple[str, ...] = ()
+    """The link's QR code: rows of 0 for light and 1 for dark, without a border."""
+
+
 class Error(Struct, frozen=True):
     """Why a request was refused."""
 

@@ -1,0 +1,49 @@
+"""The ``kortbord`` command. Each subcommand imports what it needs only when it runs."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from kortbord import __version__
+from kortbord.cli import replay, serve
+from kortbord.core.errors import KortbordError
+
+app = typer.Typer(
+    help="A card table for Bløff, Bluffstopp and Bismarck.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    # Typer's own tracebacks would print local variables, hidden cards among them.
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(serve.serve)
+app.command()(replay.replay)
+
+
+def _show_version(is_wanted: bool) -> None:
+    if is_wanted:
+        print(f"kortbord {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    """Run the command. Bad input exits with 1, and bad usage with 2."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="kortbord")
+    except KortbordError as error:
+        sys.exit(f"Error: {error}")

@@ -1,0 +1,45 @@
+"""``kortbord replay``: check a record, and show its game."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from kortbord import games
+from kortbord.cli.files import read_record
+from kortbord.games import AnyGame
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(help="A record, or - for standard input.", readable=False)],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the outcome as JSON.")] = False,
+    lang: Annotated[str, typer.Option(help="The language: nb, sv, da or en.")] = "en",
+) -> None:
+    """Check a game's record and show the game, with all cards open.
+
+    \b
+    Example:
+      kortbord replay game.json
+    """
+    from kortbord.i18n import language_named
+    from kortbord.i18n.story import tell_whole_game
+
+    language = language_named(lang)
+    game = games.replay(read_record(file))
+    if as_json:
+        print(json.dumps(_outcome(game), indent=2))
+    else:
+        print(*tell_whole_game(game, language), sep="\n")
+
+
+def _outcome(game: AnyGame) -> dict[str, Any]:
+    """The record in its clean form, and where it leads. It can be replayed in turn."""
+    return {
+        **game.record().to_json(),
+        "is_over": game.is_over,
+        "to_act": game.to_act,
+        "winners": game.winners,
+        "scores": game.scores,
+        "hands": [list(map(str, game.hand(seat))) for seat in range(game.players)],
+    }

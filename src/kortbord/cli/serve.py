@@ -1,0 +1,131 @@
+"""``kortbord serve``: the card table in the browser."""
+
+import logging
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+from typing import Annotated
+
+from typer import Option
+
+from kortbord.core.errors import KortbordError
+from kortbord.core.words import printable
+
+_EVERYWHERE = "0.0.0.0"
+
+
+def serve(
+    port: Annotated[
+        int | None,
+        Option(envvar="KORTBORD_PORT", min=0, max=65535, help="[default: first free from 8000]"),
+    ] = None,
+    lan: Annotated[
+        bool, Option("--lan", envvar="KORTBORD_LAN", help="Let phones on this network in.")
+    ] = False,
+    host: Annotated[
+        str | None, Option(envvar="KORTBORD_HOST", help="Listen on this address alone.")
+    ] = None,
+    data: Annotated[
+        Path | None, Option(envvar="KORTBORD_DATA", help="The folder for saved games.")
+    ] = None,
+    database: Annotated[
+        str | None, Option(envvar="KORTBORD_DATABASE", help="A database URL, in place of --data.")
+    ] = None,
+    public_url: Annotated[
+        str | None, Option(envvar="KORTBORD_PUBLIC_URL", help="The address for invitations.")
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        Option(envvar="KORTBORD_TRUSTED_PROXY", help="Believe this proxy's X-Forwarded-For."),
+    ] = None,
+    no_browser: Annotated[
+        bool, Option("--no-browser", envvar="KORTBORD_NO_BROWSER", help="Open no browser.")
+    ] = False,
+) -> None:
+    """Play in the browser, against bots or with friends.
+
+    \b
+    Examples:
+      kortbord serve          on this computer
+      kortbord serve --lan    with phones on the same Wi-Fi
+    """
+    from kortbord.storage import open_database
+    from kortbord.web import Settings, create_app
+    from kortbord.web.invitations import is_loopback, lan_addresses
+    from kortbord.web.server import Server, listen
+    from kortbord.web.settings import limits_from
+
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    host = host or (_EVERYWHERE if lan else "127.0.0.1")
+    with listen(host, port) as listener:
+        port = listener.getsockname()[1]
+        shared = lan_addresses() if host == _EVERYWHERE else [] if is_loopback(host) else [host]
+        shared_urls = [_url(address, port) for address in shared]
+        own_url = _url("127.0.0.1" if host == _EVERYWHERE else host, port)
+        settings = Settings(
+            limits_from(os.environ),
+            public_url,
+            lan_url=next(iter(shared_urls), None),
+            trusted_proxies=tuple(trusted_proxy or ()),
+        )
+        app = create_app(open_database(database or _database_file(data)), settings)
+
+        def on_ready() -> None:
+            print(f"Kortbord is at {own_url}")
+            _tell_how_to_join(public_url, shared_urls, is_open=host == _EVERYWHERE)
+            print("Press Ctrl-C to stop. Games are saved as they are played.", flush=True)
+            if not no_browser:
+                _open_browser(own_url)
+
+        with suppress(KeyboardInterrupt):
+            Server(app, settings, on_ready).run([listener])
+
+
+def _url(host: str, port: int | None) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def _database_file(folder: Path | None) -> Path:
+    from platformdirs import user_data_path
+
+    folder = folder.expanduser() if folder else user_data_path("kortbord", appauthor=False)
+    try:
+        # For the owner alone, since the database holds everybody's cards.
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise KortbordError(
+            "bad_data_folder",
+            "The folder {path} cannot be used: {cause}.",
+            path=printable(str(folder)),
+            cause=error.strerror,
+        ) from None
+    return folder / "kortbord.db"
+
+
+def _tell_how_to_join(public_url: str | None, shared_urls: list[str], is_open: bool) -> None:
+    import segno
+
+    if public_url:
+        print(f"Invitations lead to {public_url}")
+    elif shared_urls:
+        first, *others = shared_urls
+        print(f"Phones on the same network can open {first}")
+        can_draw_blocks = (sys.stdout.encoding or "").lower().startswith("utf")
+        segno.make_qr(first).terminal(sys.stdout, border=2, compact=can_draw_blocks)
+        if others:
+            print(f"If that does not open, try {' or '.join(others)}")
+    elif is_open:
+        print("This computer is on no network, so no phone can reach it.")
+    else:
+        print("To let phones on the same Wi-Fi in, start it with --lan.")
+
+
+def _open_browser(url: str) -> None:
+    import webbrowser
+
+    # Without a screen, `webbrowser` would start a text browser on top of the server's output.
+    has_screen = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()
+    if has_screen:
+        Thread(target=webbrowser.open, args=[url], daemon=True).start()

@@ -1,0 +1,61 @@
+"""What keeps other sites from using a visitor's browser against the server."""
+
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from kortbord.protocol.errors import NotAllowed
+from kortbord.web.http import language_of, refusal
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
+    " manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+]
+_NOT_CACHED = (b"cache-control", b"no-store")
+
+
+class Guard:
+    """Refuses changes and sockets that another site's page asks for, and adds strict headers."""
+
+    def __init__(self, app: ASGIApp, public_url: str | None) -> None:
+        self._app = app
+        self._public_host = urlsplit(public_url).netloc.lower() if public_url else None
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = [*message["headers"], *_HEADERS]
+                if all(name != _NOT_CACHED[0] for name, _ in headers):
+                    headers.append(_NOT_CACHED)
+                message["headers"] = headers
+            await send(message)
+
+        is_harmless = scope["type"] == "lifespan" or scope.get("method") in ("GET", "HEAD")
+        if is_harmless or self._is_own(HTTPConnection(scope)):
+            await self._app(scope, receive, send_with_headers)
+        elif scope["type"] == "websocket":
+            await send({"type": "websocket.close"})
+        else:
+            error = NotAllowed(
+                "wrong_origin",
+                "The request came from another site. Behind a proxy, set --public-url.",
+            )
+            response = refusal(error, language_of(HTTPConnection(scope)))
+            await response(scope, receive, send_with_headers)
+
+    def _is_own(self, connection: HTTPConnection) -> bool:
+        origin = connection.headers.get("origin")
+        if origin is None or connection.headers.get("sec-fetch-site") == "same-origin":
+            return True
+        site = origin.lower().partition("://")[2]
+        host = connection.headers.get("host", "").lower()
+        # A proxy often passes the host's name on without its port.
+        return bool(site and host) and (
+            site in (host, self._public_host) or site.rpartition(":")[0] == host
+        )

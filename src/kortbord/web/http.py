@@ -1,0 +1,75 @@
+"""Reading requests and writing replies, in the same way on every route."""
+
+from typing import Any, TypeVar
+
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.responses import Response
+
+from kortbord.core.encoding import encode
+from kortbord.core.errors import KortbordError
+from kortbord.i18n import Language, choose_language
+from kortbord.protocol import requests
+from kortbord.protocol.errors import BadRequest, TooLarge, WrongToken, status_of
+from kortbord.protocol.replies import Error
+from kortbord.tables.keys import fingerprint
+from kortbord.web.door import door_of
+
+T = TypeVar("T")
+
+LANGUAGE_COOKIE = "kortbord_lang"
+_ERROR_HEADERS = {
+    401: {"WWW-Authenticate": "Bearer"},
+    429: {"Retry-After": "5"},
+    503: {"Retry-After": "1"},
+}
+
+
+def language_of(connection: HTTPConnection) -> Language:
+    """``?lang=`` beats the saved choice, which beats the browser's own."""
+    return choose_language(
+        connection.query_params.get("lang"),
+        connection.cookies.get(LANGUAGE_COOKIE),
+        connection.headers.get("accept-language"),
+    )
+
+
+def key_of(request: Request) -> str | None:
+    """The fingerprint of the request's token, if it has one."""
+    header = request.headers.get("authorization")
+    if header is None:
+        return None
+    scheme, _, token = header.partition(" ")
+    if scheme.lower() != "bearer":
+        raise WrongToken("not_bearer", 'Send the token as "Authorization: Bearer TOKEN".')
+    return fingerprint(token.strip())
+
+
+async def body_of(request: Request, kind: type[T] | Any) -> T:
+    """The request's JSON body, of which no more is read than the limit allows."""
+    most = door_of(request).limits.max_body_bytes
+    content = b""
+    try:
+        async for chunk in request.stream():
+            content += chunk
+            if len(content) > most:
+                raise too_large(most)
+    except ClientDisconnect:
+        raise BadRequest("cut_off", "The request was cut off.") from None
+    return requests.read(content, kind)
+
+
+def too_large(most: int) -> TooLarge:
+    """The refusal of a body or a message that is over its limit."""
+    return TooLarge("too_large", "The request is larger than {most} bytes.", most=most)
+
+
+def reply(value: object, status: int = 200, headers: dict[str, str] | None = None) -> Response:
+    """A value as JSON."""
+    return Response(encode(value), status, headers, "application/json")
+
+
+def refusal(error: KortbordError, language: Language) -> Response:
+    """An error as JSON, with its message in the reader's language."""
+    status = status_of(error)
+    body = Error(error.code, language.say(error.phrase), error.params)
+    return reply(body, status, _ERROR_HEADERS.get(status))

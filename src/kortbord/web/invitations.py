@@ -1,0 +1,53 @@
+"""Links that work on somebody else's device."""
+
+from contextlib import suppress
+from ipaddress import IPv4Address, ip_address
+from urllib.parse import urlsplit
+
+import ifaddr
+import segno
+
+from kortbord.core.words import quote
+from kortbord.protocol.errors import BadRequest
+from kortbord.protocol.replies import Invitation
+from kortbord.web.settings import Settings, is_web_address
+
+# Containers, virtual machines and VPNs have private addresses that no phone can reach.
+_VIRTUAL = (
+    *("br-", "bridge", "docker", "hyper-v", "lxc", "lxd", "tailscale", "tap", "tun", "utun"),
+    *("vbox", "veth", "virbr", "virtualbox", "vmnet", "vmware", "wg", "zt"),
+)
+
+
+def invite(code: str, home: str, settings: Settings) -> Invitation:
+    """The invitation to a table, for somebody who sees the home page at `home`."""
+    if not is_web_address(home):
+        raise BadRequest("bad_address", "{address} is not a web address.", address=quote(home))
+    is_private = is_loopback(urlsplit(home).hostname or "")
+    base = settings.public_url or (settings.lan_url if is_private else home)
+    if base is None:
+        return Invitation(None)
+    url = f"{base.rstrip('/')}/t/{code}"
+    rows = segno.make_qr(url, error="m").matrix
+    return Invitation(url, tuple("".join(map(str, row)) for row in rows))
+
+
+def is_loopback(host: str) -> bool:
+    """Whether a name or address means "this machine" to whoever uses it."""
+    with suppress(ValueError):
+        address = ip_address(host)
+        return address.is_loopback or address.is_unspecified
+    return host.rstrip(".").rpartition(".")[2] == "localhost"
+
+
+def lan_addresses() -> list[str]:
+    """This machine's addresses, from its interfaces, the likeliest for home Wi-Fi first."""
+    ranked: list[tuple[tuple[bool, ...], str]] = []
+    for adapter in ifaddr.get_adapters():
+        is_virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
+        for text in (it.ip for it in adapter.ips if isinstance(it.ip, str)):
+            address = IPv4Address(text)
+            if not (address.is_loopback or address.is_link_local):
+                doubts = (is_virtual, not address.is_private, not text.startswith("192.168."))
+                ranked.append((doubts, text))
+    return [text for _, text in sorted(ranked)]

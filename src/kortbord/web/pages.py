@@ -1,0 +1,127 @@
+"""The pages. Every link in them is relative, so that they work under any sub-path."""
+
+import gzip
+from pathlib import Path
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from kortbord.core.encoding import encode
+from kortbord.core.errors import InvalidRules, KortbordError
+from kortbord.games import GAMES, AnyGame, find_game
+from kortbord.i18n import languages
+from kortbord.protocol.errors import NotFound, TooMany, status_of
+from kortbord.tables.hall import no_such_table
+from kortbord.tables.keys import read_code
+from kortbord.web import assets
+from kortbord.web.door import address_of, door_of
+from kortbord.web.http import LANGUAGE_COOKIE, language_of
+from kortbord.web.page_data import page_data
+from kortbord.web.rules_form import usual_minutes
+
+router = APIRouter(include_in_schema=False)
+
+_YEAR = 365 * 24 * 60 * 60
+_READ = ["GET", "HEAD"]
+_templates = Environment(
+    loader=FileSystemLoader(Path(__file__).with_name("templates")),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+
+
+@router.api_route("/", methods=_READ)
+async def home_page(request: Request) -> Response:
+    """The three games, and the way to a friend's table."""
+    return _page(request, "home.html", ["js/home/main.js"], usual_minutes=usual_minutes)
+
+
+@router.api_route("/t/{typed_code}", methods=_READ)
+async def table_page(request: Request, typed_code: str) -> Response:
+    """A table. The page holds nothing of it: its scripts ask, with the visitor's token."""
+    code = read_code(typed_code)
+    if code is None:
+        raise no_such_table()
+    scripts = ["js/table/main.js"]
+    try:
+        table = await door_of(request).find(code, address_of(request), None)
+        scripts.append(f"js/games/{table.state.setup.game}.js")
+    except TooMany:
+        pass  # A classmate's guessing must not lock out somebody who has a token.
+    return _page(request, "table.html", scripts, data={"code": code})
+
+
+@router.api_route("/rules/{name}", methods=_READ)
+async def rules_page(request: Request, name: str) -> Response:
+    """How a game is played."""
+    game = _game(name)
+    return _page(request, f"rules/{game.name}.html", ["js/reading/main.js"], game=game)
+
+
+@router.api_route("/manifest.webmanifest", methods=_READ)
+async def manifest() -> Response:
+    """What a phone needs to put Kortbord on its home screen."""
+    icons = [
+        {"src": f"static/{assets.edition()}/icons/icon-{size}.png", "sizes": f"{size}x{size}"}
+        for size in (192, 512)
+    ]
+    described = {
+        "name": "Kortbord",
+        "start_url": "./",
+        "display": "standalone",
+        "background_color": "#f4efe4",
+        "theme_color": "#1f4a47",
+        "icons": icons,
+    }
+    return Response(encode(described), media_type="application/manifest+json")
+
+
+def error_page(request: Request, error: KortbordError) -> Response:
+    """A refusal, for somebody who asked for a page."""
+    message = language_of(request).say(error.phrase)
+    response = _page(request, "error.html", ["js/reading/main.js"], message=message)
+    response.status_code = status_of(error)
+    return response
+
+
+def _game(name: str) -> type[AnyGame]:
+    try:
+        return find_game(name)
+    except InvalidRules as error:
+        raise NotFound(error.code, error.phrase.template, **error.phrase.values) from None
+
+
+def _page(
+    request: Request,
+    template: str,
+    scripts: list[str],
+    data: dict[str, Any] | None = None,
+    **values: object,
+) -> Response:
+    language = language_of(request)
+    root = "../" * (request.scope["raw_path"].count(b"/") - 1) or "./"
+    html = _templates.get_template(template).render(
+        _=language.gettext,
+        ngettext=language.ngettext,
+        language=language,
+        languages=languages().values(),
+        games=GAMES,
+        root=root,
+        static=f"{root}static/{assets.edition()}",
+        scripts=assets.with_imports(*scripts),
+        data={**page_data(language), "root": root, **(data or {})},
+        **values,
+    )
+    content = html.encode()
+    headers = {"Vary": "Accept-Encoding, Accept-Language, Cookie", "Cache-Control": "no-cache"}
+    if assets.accepts_gzip(request):
+        content, headers["Content-Encoding"] = gzip.compress(content, 6), "gzip"
+    response = Response(content, headers=headers, media_type="text/html")
+    if request.query_params.get("lang") == language.code:
+        response.set_cookie(LANGUAGE_COOKIE, language.code, max_age=_YEAR)
+    return response

@@ -1,0 +1,78 @@
+"""Listening on a port, and running the application there."""
+
+import errno
+import os
+import socket
+from collections.abc import Callable
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from kortbord.core.words import quote
+from kortbord.web.settings import BadSetting, Settings
+
+DEFAULT_PORT = 8000
+_PORTS_TRIED = 50
+_HEARTBEAT_SECONDS = 10
+_UNREAD_MILLISECONDS = 30_000
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """Listen on a port, or without one on the first free from 8000. Raises `BadSetting`."""
+    ports = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED) if port is None else [port]
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for candidate in ports:
+        try:
+            return _tuned(socket.create_server((host, candidate), family=family, backlog=2048))
+        except (OSError, TypeError) as error:
+            number = getattr(error, "errno", None)
+            if number != errno.EADDRINUSE:
+                raise BadSetting(
+                    "cannot_listen",
+                    "The server cannot listen on {host}, port {port}: {cause}.",
+                    host=quote(host),
+                    port=candidate,
+                    cause=os.strerror(number) if number and number > 0 else "no such address",
+                ) from None
+    raise BadSetting("port_taken", "Port {port} is taken. Choose another with --port.", port=ports[0])
+
+
+def _tuned(listener: socket.socket) -> socket.socket:
+    """Set what each connection inherits."""
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    # Closing waits for a client to read what is left, which one that has hung never does.
+    if option := getattr(socket, "TCP_USER_TIMEOUT", None):
+        listener.setsockopt(socket.IPPROTO_TCP, option, _UNREAD_MILLISECONDS)
+    return listener
+
+
+class Server(uvicorn.Server):
+    """Uvicorn, set up for many small messages, which calls `on_ready` once it answers."""
+
+    def __init__(self, app: ASGIApp, settings: Settings, on_ready: Callable[[], object]) -> None:
+        config = uvicorn.Config(
+            app,
+            ws="websockets-sansio",
+            # Deflate more than doubles the memory of a socket, for messages that are short anyway.
+            ws_per_message_deflate=False,
+            # A message a little over the limit is still read, to be refused in words.
+            ws_max_size=4 * settings.limits.max_message_bytes,
+            ws_ping_interval=_HEARTBEAT_SECONDS,
+            ws_ping_timeout=_HEARTBEAT_SECONDS,
+            proxy_headers=bool(settings.trusted_proxies),
+            forwarded_allow_ips=list(settings.trusted_proxies),
+            timeout_graceful_shutdown=5,
+            server_header=False,
+            # An address holds a table's code, which is all that it takes to sit down.
+            access_log=False,
+            log_config=None,
+            log_level="warning",
+        )
+        super().__init__(config)
+        self._on_ready = on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        """Start, and say so."""
+        await super().startup(sockets)
+        if self.started:
+            self._on_ready()

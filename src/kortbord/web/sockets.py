@@ -1,0 +1,170 @@
+"""The WebSocket of a table: moves in, numbered versions out."""
+
+import asyncio
+from collections import deque
+from contextlib import suppress
+
+from fastapi import APIRouter
+from msgspec import Struct
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from kortbord.core.encoding import encode
+from kortbord.core.errors import KortbordError
+from kortbord.core.words import quote
+from kortbord.i18n import choose_language
+from kortbord.protocol import requests
+from kortbord.protocol.errors import BadRequest, status_of
+from kortbord.protocol.replies import Ack, Pong, Refused
+from kortbord.tables import Table
+from kortbord.tables.keys import fingerprint
+from kortbord.web.door import address_of, door_of
+from kortbord.web.http import language_of, too_large
+
+router = APIRouter()
+
+_HELLO_SECONDS = 10
+_GOODBYE_SECONDS = 2
+_OWN_CLOSE_CODES = 4000
+_PONG = encode(Pong())
+
+
+class _Envelope(Struct):
+    type: str = "move"
+
+
+class _Gone(Exception):
+    """The client has closed the socket."""
+
+
+class Line:
+    """One client's socket. It is a table's `Listener`, so sending never waits."""
+
+    def __init__(self, socket: WebSocket) -> None:
+        self._socket = socket
+        self._door = door_of(socket)
+        self._language = language_of(socket)
+        self._outbox: deque[bytes] = deque()
+        self._backlog = 0
+        self._writer: asyncio.Task[None] | None = None
+        self._close_code: int | None = None
+        self._reader: asyncio.Task[None] | None = None
+
+    async def serve(self, code: str) -> None:
+        """Carry messages until either side ends it."""
+        await self._socket.accept()
+        self._reader = asyncio.create_task(self._read(code))
+        with suppress(asyncio.CancelledError):
+            await self._reader
+        with suppress(TimeoutError, WebSocketDisconnect, RuntimeError):
+            async with asyncio.timeout(_GOODBYE_SECONDS):
+                if self._writer:
+                    await self._writer
+                await self._socket.close(self._close_code or 1000)
+
+    def send(self, message: bytes) -> None:
+        """Queue a message. A client that has stopped reading is dropped instead."""
+        if self._close_code:
+            return
+        if self._backlog > self._door.limits.max_backlog_bytes:
+            self._outbox.clear()
+            self._hang_up(1008)
+            return
+        self._outbox.append(message)
+        self._backlog += len(message)
+        self._writer = self._writer or asyncio.create_task(self._write())
+
+    def dismiss(self, reason: KortbordError) -> None:
+        """Say why, and close with 4000 plus the HTTP status."""
+        self._refuse(reason)
+        self._hang_up(_OWN_CLOSE_CODES + status_of(reason))
+
+    def _hang_up(self, close_code: int) -> None:
+        self._close_code = self._close_code or close_code
+        if self._reader:
+            self._reader.cancel()
+
+    def _refuse(self, error: KortbordError, move_id: str | None = None) -> None:
+        message = self._language.say(error.phrase)
+        self.send(encode(Refused(status_of(error), error.code, message, error.params, move_id)))
+
+    async def _write(self) -> None:
+        # The reader learns of a closed socket too, and does the tidying up.
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while self._outbox:
+                message = self._outbox.popleft()
+                self._backlog -= len(message)
+                await self._socket.send_text(message.decode())
+        self._writer = None
+
+    async def _read(self, code: str) -> None:
+        address = address_of(self._socket)
+        try:
+            with self._door.socket_from(address):
+                hello = await self._hello()
+                key = None if hello.token is None else fingerprint(hello.token)
+                table = await self._door.find(code, address, key)
+                await self._follow(table, key, hello)
+        except KortbordError as error:
+            self.dismiss(error)
+        except _Gone:
+            pass
+
+    async def _hello(self) -> requests.Hello:
+        try:
+            async with asyncio.timeout(_HELLO_SECONDS):
+                hello: requests.Hello = requests.read(await self._receive(), requests.Hello)
+        except TimeoutError:
+            raise BadRequest("no_hello", "The first message did not come.") from None
+        if hello.lang:
+            self._language = choose_language(hello.lang)
+        return hello
+
+    async def _follow(self, table: Table, key: str | None, hello: requests.Hello) -> None:
+        language = self._language if hello.lang else None
+        person = table.visitor(key)
+        sender = key or address_of(self._socket)
+        self._door.count_request(sender)
+        # Nothing is awaited between these two, so no version can fall between them.
+        table.listen(self, key, language)
+        self.send(encode(table.snapshot(key, hello.after, language, hello.history)))
+        if person:
+            table.presence.connect(person.id)
+        try:
+            while True:
+                await self._answer(await self._receive(), table, key, sender)
+        finally:
+            table.feed.remove(self)
+            if person:
+                table.presence.disconnect(person.id)
+
+    async def _answer(self, text: bytes, table: Table, key: str | None, sender: str) -> None:
+        move_id = None
+        try:
+            kind = requests.read(text, _Envelope).type
+            if kind == "ping":
+                self.send(_PONG)
+                return
+            if kind != "move":
+                raise BadRequest("unknown_type", "There is no message {type}.", type=quote(kind))
+            move: requests.MakeMove = requests.read(text, requests.MakeMove)
+            move_id = move.id
+            self._door.count_request(sender)
+            # Shielded, so that a socket that is dismissed cannot abandon a move half saved.
+            self.send(encode(Ack(move.id, await asyncio.shield(table.move(key, move)))))
+        except KortbordError as error:
+            self._refuse(error, move_id)
+
+    async def _receive(self) -> bytes:
+        message = await self._socket.receive()
+        if message["type"] == "websocket.disconnect":
+            raise _Gone
+        content: bytes = message.get("bytes") or (message.get("text") or "").encode()
+        if len(content) > self._door.limits.max_message_bytes:
+            raise too_large(self._door.limits.max_message_bytes)
+        return content
+
+
+@router.websocket("/api/tables/{code}/ws")
+async def table_socket(socket: WebSocket, code: str) -> None:
+    """Follow a table, and play at it."""
+    await Line(socket).serve(code)

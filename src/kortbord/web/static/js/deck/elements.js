@@ -1,0 +1,51 @@
+/** `<playing-card card="7H">`, `<playing-card card="back">` and `<suit-mark suit="H">`. */
+
+import { h } from "../lib/dom.js";
+import { page } from "../lib/page.js";
+import { cardBack, cardFace, suitIcon } from "./deck.js";
+
+/**
+ * @param {string} tag
+ * @param {string} attribute
+ * @param {(value: string) => Node} draw
+ */
+function define(tag, attribute, draw) {
+  customElements.define(
+    tag,
+    class extends HTMLElement {
+      static observedAttributes = [attribute];
+
+      attributeChangedCallback() {
+        this.replaceChildren(draw(this.getAttribute(attribute) ?? ""));
+      }
+    },
+  );
+}
+
+define("playing-card", "card", (it) =>
+  it === "back" ? cardBack() : cardFace(it, page.words.letters),
+);
+define("suit-mark", "suit", suitIcon);
+
+/**
+ * A card's picture, which screen readers skip.
+ * @param {string} card such as "7H", or "back"
+ * @param {import("../lib/dom.js").Props} [props]
+ */
+export function cardPicture(card, props = {}) {
+  return h("playing-card", { card, ...props });
+}
+
+/**
+ * A face-up card that screen readers name.
+ * @param {string} card
+ * @param {import("../lib/dom.js").Props} [props]
+ */
+export function namedCard(card, props = {}) {
+  return cardPicture(card, { role: "img", "aria-label": page.words.cards[card], ...props });
+}
+
+/** @param {string} suit */
+export function suitMark(suit) {
+  return h("suit-mark", { suit });
+}

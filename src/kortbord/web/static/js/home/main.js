@@ -1,0 +1,23 @@
+/** The home page. */
+
+import "../reading/main.js";
+import { byId } from "../lib/dom.js";
+import { attempt } from "../lib/toast.js";
+import { openTableForm, playNow } from "./new-table.js";
+import { showUnfinished } from "./unfinished.js";
+
+for (const section of document.querySelectorAll("[data-game]")) {
+  const game = section.getAttribute("data-game") ?? "";
+  /** @type {Record<string, (event: Event) => unknown>} */
+  const handlers = {
+    play: attempt(() => playNow(game)),
+    invite: () => openTableForm(game, true),
+    "set-up": () => openTableForm(game, false),
+  };
+  for (const [name, handler] of Object.entries(handlers)) {
+    section.querySelector(`[data-do="${name}"]`)?.addEventListener("click", handler);
+  }
+}
+
+showUnfinished(byId("unfinished"));
+addEventListener("pageshow", (event) => event.persisted && showUnfinished(byId("unfinished")));

@@ -1,0 +1,91 @@
+/** Making a table: in one tap, or by the form. */
+
+import { ask } from "../lib/api.js";
+import { openDialog, redrawDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { nameField, segmentField, switchField, typed } from "../lib/fields.js";
+import { LEVELS, PACES } from "../lib/labels.js";
+import { address, page } from "../lib/page.js";
+import { keepTokens } from "../lib/places.js";
+import { prefer, prefs } from "../lib/prefs.js";
+import { RulesForm } from "../lib/rules-form.js";
+import { attempt } from "../lib/toast.js";
+import { _ } from "../lib/words.js";
+
+const USUAL = { players: 4, preset: "quick", rules: {} };
+
+/** @typedef {{ players: number, preset: string, rules?: object }} Chosen */
+
+/**
+ * Deal a game against bots.
+ * @param {string} game
+ * @param {Chosen} [chosen]
+ */
+export async function playNow(game, { players, ...rules } = USUAL) {
+  const level = page.levels.includes(prefs.level) ? prefs.level : "normal";
+  const seats = ["human", ...Array(players - 1).fill(level)];
+  const name = prefs.name || _("Player");
+  const { code, token } = await makeTable({ game, seats, name, pace: prefs.pace, ...rules });
+  await ask(`api/tables/${code}/start`, { body: {}, token });
+  location.assign(address(`t/${code}`));
+}
+
+/**
+ * @param {string} game
+ * @param {boolean} withFriends
+ */
+export function openTableForm(game, withFriends) {
+  const form = new RulesForm(game, USUAL, redrawDialog);
+  let isBigScreen = false;
+
+  const onsubmit = attempt(async (event) => {
+    const { players, ...rules } = await form.chosen();
+    if (!withFriends) return playNow(game, { players, ...rules });
+    const name = isBigScreen ? _("Big screen") : typed(event, "name");
+    const seats = Array(players).fill("human");
+    const { code } = await makeTable({ game, seats, name, ...rules, seat: isBigScreen ? null : 0 });
+    if (!isBigScreen) prefer({ name });
+    location.assign(address(`t/${code}${isBigScreen ? "?view=tv" : ""}`));
+  });
+
+  const hostFields = () => [
+    !isBigScreen && nameField(prefs.name),
+    switchField(_("This is a big screen that does not play"), isBigScreen, (isOn) => {
+      isBigScreen = isOn;
+      redrawDialog();
+    }),
+  ];
+
+  const values = { game: page.games[game].title };
+  const title = withFriends ? _("{game} with friends", values) : _("{game} against bots", values);
+  openDialog(title, () =>
+    h(
+      "form.stack",
+      { onsubmit },
+      withFriends && hostFields(),
+      form.basics(),
+      !withFriends && botFields(),
+      h("details", {}, h("summary", {}, _("House rules")), h("div.stack", {}, form.houseRules())),
+      h("button.primary.sticky", {}, withFriends ? _("Make the table") : _("Deal")),
+    ),
+  );
+}
+
+function botFields() {
+  return [
+    segmentField(
+      _("Bots"),
+      page.levels.map((level) => [level, LEVELS[level]]),
+      prefs.level,
+      (level) => prefer({ level }),
+    ),
+    segmentField(_("Pace"), Object.entries(PACES), prefs.pace, (pace) => prefer({ pace })),
+  ];
+}
+
+/** @param {{ game: string } & Record<string, unknown>} body */
+async function makeTable(body) {
+  const seated = await ask("api/tables", { body });
+  keepTokens(seated.code, body.game, [seated.token]);
+  return seated;
+}

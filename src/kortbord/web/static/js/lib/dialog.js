@@ -1,0 +1,56 @@
+/** One modal sheet at a time, which can be drawn again while it is open. */
+
+import { h, render } from "./dom.js";
+import { icon } from "./icons.js";
+import { _ } from "./words.js";
+
+/** @type {{ element: HTMLDialogElement, draw: () => void } | null} */
+let open = null;
+
+/**
+ * @param {string} title
+ * @param {() => import("./dom.js").Content} view
+ * @param {() => void} [onClose]
+ */
+export function openDialog(title, view, onClose) {
+  closeDialog();
+  const element = document.createElement("dialog");
+  element.setAttribute("aria-labelledby", "dialog-title");
+  const draw = () =>
+    render(element, [
+      h(
+        "div.dialog-head",
+        {},
+        h("h2", { id: "dialog-title" }, title),
+        h("button.icon-button", { "aria-label": _("Close"), onclick: closeDialog }, icon("close")),
+      ),
+      h("div.dialog-body", { tabindex: 0, role: "group", "aria-label": title }, view()),
+      h("div.dialog-alert", { role: "alert" }),
+    ]);
+  element.onclose = () => {
+    element.remove();
+    if (open?.element === element) open = null;
+    onClose?.();
+  };
+  element.onpointerdown = (event) => {
+    if (event.target === element) element.close();
+  };
+  open = { element, draw };
+  draw();
+  document.body.append(element);
+  element.showModal();
+}
+
+export function redrawDialog() {
+  open?.draw();
+}
+
+export function closeDialog() {
+  open?.element.close();
+  open?.element.remove();
+  open = null;
+}
+
+export function isDialogOpen() {
+  return open !== null;
+}

@@ -1,0 +1,98 @@
+/** Labelled form controls. */
+
+import { h } from "./dom.js";
+import { _ } from "./words.js";
+
+/**
+ * @template T
+ * @param {string} label
+ * @param {[T, string][]} choices each value with its words
+ * @param {T} chosen
+ * @param {(value: T) => void} onChoose
+ */
+export function selectField(label, choices, chosen, onChoose) {
+  const props = {
+    value: `${chosen}`,
+    onchange: (/** @type {{ target: HTMLSelectElement }} */ { target }) =>
+      onChoose(choices[target.selectedIndex][0]),
+  };
+  const options = choices.map(([value, words]) => h("option", { key: value, value }, words));
+  return h("label.field", { key: label }, h("span", {}, label), h("select", props, options));
+}
+
+/**
+ * A few choices side by side.
+ * @template T
+ * @param {string} label
+ * @param {[T, import("./dom.js").Content][]} choices
+ * @param {T | undefined} chosen
+ * @param {(value: T) => void} onChoose
+ */
+export function segmentField(label, choices, chosen, onChoose) {
+  const segments = choices.map(([value, words]) =>
+    h(
+      "label",
+      { key: value },
+      h("input", {
+        type: "radio",
+        name: label,
+        checked: value === chosen,
+        onchange: () => onChoose(value),
+      }),
+      h("span", {}, words),
+    ),
+  );
+  return h(
+    "fieldset.field",
+    { key: label },
+    h("legend", {}, label),
+    h("div.segments", {}, segments),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} isOn
+ * @param {(isOn: boolean) => void} onToggle
+ */
+export function switchField(label, isOn, onToggle) {
+  const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
+    onToggle(target.checked);
+  return h(
+    "label.switch",
+    { key: label },
+    h("span", {}, label),
+    h("input", { type: "checkbox", role: "switch", checked: isOn, onchange }),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {{ value: number, min: number, max: number }} range
+ * @param {(value: number) => void} onChoose
+ */
+export function numberField(label, range, onChoose) {
+  const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
+    if (target.reportValidity()) onChoose(target.valueAsNumber);
+  };
+  const input = h("input", { type: "number", required: true, ...range, onchange });
+  return h("label.field", { key: label }, h("span", {}, label), input);
+}
+
+/**
+ * @param {string} value
+ * @param {string} [label]
+ */
+export function nameField(value, label = _("Your name")) {
+  const input = h("input", { name: "name", required: true, autocomplete: "nickname", value });
+  return h("label.field", { key: "name" }, h("span", {}, label), input);
+}
+
+/**
+ * What a form's field holds, as it is sent.
+ * @param {Event} submission
+ * @param {string} name
+ */
+export function typed(submission, name) {
+  return `${new FormData(/** @type {HTMLFormElement} */ (submission.target)).get(name) ?? ""}`;
+}

@@ -1,0 +1,17 @@
+/** The API's own words, in the page's language. */
+
+import { _ } from "./words.js";
+
+/** @type {Record<string, string>} */
+export const LEVELS = { easy: _("Easy"), normal: _("Normal"), expert: _("Expert") };
+
+/** @type {Record<string, string>} */
+export const PRESETS = { quick: _("Quick"), classic: _("Classic") };
+
+/** @type {Record<string, string>} */
+export const PACES = {
+  brisk: _("Brisk"),
+  normal: _("Normal"),
+  relaxed: _("Relaxed"),
+  untimed: _("Untimed"),
+};

@@ -1,0 +1,36 @@
+/** What the server has told this page. */
+
+import { byId } from "./dom.js";
+
+/**
+ * @typedef {object} Page
+ * @property {string} root the home page, relative to this one
+ * @property {string} lang
+ * @property {[code: string, name: string][]} languages
+ * @property {Record<string, string | string[]>} messages
+ * @property {CardWords} words
+ * @property {Record<string, { title: string, players: number[] }>} games
+ * @property {string[]} levels
+ * @property {Record<string, number>} beats the seconds of a pause, at each pace
+ * @property {number[]} pointTotals what aces and tens can add up to
+ * @property {string} code the table's, on a table's page
+ * @property {import("../table/lesson.js").Step[]} [lesson]
+ *
+ * @typedef {object} CardWords
+ * @property {Record<string, string>} cards
+ * @property {Record<string, string>} suits
+ * @property {Record<string, string>} ranks in the plural
+ * @property {Record<string, string[]>} counted "one seven", "two sevens" and so on
+ * @property {Record<string, string>} letters
+ */
+
+/** @type {Page} */
+export const page = JSON.parse(byId("page-data").textContent ?? "");
+
+/**
+ * An address on this server, under whatever sub-path it has.
+ * @param {string} path
+ */
+export function address(path) {
+  return new URL(page.root + path, location.href);
+}

@@ -1,0 +1,50 @@
+/** This browser's places at tables. A token is the only key to a seat, so it is kept here. */
+
+import { load, save } from "./storage.js";
+import { _ } from "./words.js";
+
+/** @typedef {{ tokens: string[], game: string, at: number, isOver?: boolean }} Place */
+
+const FINISHED_KEPT = 50;
+
+/** @returns {Record<string, Place>} by table code */
+export function places() {
+  return load("places", {});
+}
+
+/**
+ * @param {string} code
+ * @param {Partial<Place>} changes
+ */
+export function notePlace(code, changes) {
+  const all = places();
+  all[code] = { ...(all[code] ?? { tokens: [], game: "" }), at: Date.now(), ...changes };
+  const stale = Object.entries(all)
+    .filter(([, place]) => place.isOver)
+    .sort(([, a], [, b]) => b.at - a.at)
+    .slice(FINISHED_KEPT);
+  for (const [old] of stale) delete all[old];
+  if (!all[code].tokens.length) delete all[code];
+  return save("places", all);
+}
+
+/**
+ * Throws if the browser will not keep them, since the next page could not sit down.
+ * @param {string} code
+ * @param {string} game
+ * @param {string[]} tokens
+ */
+export function keepTokens(code, game, tokens) {
+  const all = new Set([...(places()[code]?.tokens ?? []), ...tokens]);
+  if (!notePlace(code, { game, tokens: [...all] })) {
+    throw new Error(_("This browser does not let Kortbord remember your seat. Allow site data."));
+  }
+}
+
+/**
+ * @param {string} code
+ * @param {string} token
+ */
+export function dropToken(code, token) {
+  notePlace(code, { tokens: (places()[code]?.tokens ?? []).filter((it) => it !== token) });
+}

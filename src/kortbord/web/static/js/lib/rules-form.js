@@ -1,0 +1,115 @@
+/** The house rules of a game, to read or to change. The server says which there are. */
+
+import { ask } from "./api.js";
+import { h } from "./dom.js";
+import { numberField, segmentField, selectField } from "./fields.js";
+import { PRESETS } from "./labels.js";
+import { page } from "./page.js";
+import { toast } from "./toast.js";
+import { _ } from "./words.js";
+
+/**
+ * @typedef {string | number | boolean} Value
+ * @typedef {{ name: string, label: string, value: Value, words: string }} Named
+ * @typedef {Named & { choices?: [Value, string][], min: number, max: number }} Option
+ * @typedef {{ name: string, minutes: number, is_chosen: boolean }} Preset
+ * @typedef {{ rules: Record<string, Value>, presets: Preset[], options: Option[] }} Form
+ * @typedef {{ players: number, preset: string, rules: Record<string, Value> }} Draft
+ */
+
+const MOST_NUMBERS_LISTED = 12;
+
+export class RulesForm {
+  /** @type {Form | null} */
+  form = null;
+  /** @type {Promise<void>} */
+  settled = Promise.resolve();
+
+  /**
+   * @param {string} game
+   * @param {Draft} draft holds only the rules that were chosen, so that defaults can follow
+   * @param {() => void} redraw
+   */
+  constructor(game, draft, redraw) {
+    this.game = game;
+    this.draft = draft;
+    this.redraw = redraw;
+    this.change({});
+  }
+
+  /** @param {Partial<Draft>} changes */
+  change(changes) {
+    const draft = { ...this.draft, ...changes };
+    this.draft = draft;
+    this.settled = ask("ui/rules-form", { body: { game: this.game, ...draft } }).then(
+      (form) => {
+        if (this.draft !== draft) return;
+        this.form = form;
+        this.redraw();
+      },
+      (error) => toast(error.message),
+    );
+  }
+
+  /** What to make a table with, once the last change has been checked. */
+  async chosen() {
+    await this.settled;
+    const { players, preset } = this.draft;
+    return { players, preset, rules: this.form?.rules };
+  }
+
+  /** The preset and the number of players. */
+  basics() {
+    const presets = this.form?.presets ?? [];
+    const matching = presets.filter((it) => it.is_chosen).map((it) => it.name);
+    return [
+      segmentField(
+        _("Length"),
+        presets.map((it) => [it.name, [PRESETS[it.name], h("small", {}, usualLength(it))]]),
+        matching.includes(this.draft.preset) ? this.draft.preset : matching[0],
+        (preset) => this.change({ preset, rules: {} }),
+      ),
+      segmentField(
+        _("Players"),
+        page.games[this.game].players.map((count) => [count, count]),
+        this.draft.players,
+        (players) => this.change({ players }),
+      ),
+    ];
+  }
+
+  houseRules() {
+    return this.form?.options.map((option) => this.#field(option));
+  }
+
+  /** The rules in words, to read. */
+  summary() {
+    if (!this.form) return null;
+    const preset = this.form.presets.find((it) => it.is_chosen);
+    const rows = this.form.options.map((it) =>
+      h("div", {}, h("dt", {}, it.label), h("dd", {}, it.words)),
+    );
+    return [
+      preset && h("p.muted", {}, `${PRESETS[preset.name]} · ${usualLength(preset)}`),
+      h("dl.rules-list", {}, rows),
+    ];
+  }
+
+  /** @param {Option} option */
+  #field({ name, label, value, choices, min, max }) {
+    const choose = (/** @type {Value} */ chosen) =>
+      this.change({ rules: { ...this.draft.rules, [name]: chosen } });
+    if (choices) return selectField(label, choices, value, choose);
+    if (max - min >= MOST_NUMBERS_LISTED) {
+      return numberField(label, { value: Number(value), min, max }, choose);
+    }
+    /** @type {[Value, string][]} */
+    const numbers = Array.from({ length: max - min + 1 }, (_it, n) => [min + n, `${min + n}`]);
+    return selectField(label, numbers, value, choose);
+  }
+}
+
+/** @param {Preset} preset */
+function usualLength({ minutes }) {
+  return _("about {minutes} min", { minutes });
+}

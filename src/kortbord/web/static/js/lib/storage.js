@@ -1,0 +1,31 @@
+/** The browser's own storage, which a private window or a full disk may withhold. */
+
+const PREFIX = "kortbord.";
+
+/**
+ * @template {object} T
+ * @param {string} name
+ * @param {T} defaults
+ * @returns {T}
+ */
+export function load(name, defaults) {
+  try {
+    return { ...defaults, ...JSON.parse(localStorage.getItem(PREFIX + name) ?? "{}") };
+  } catch {
+    return defaults;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {object} value
+ * @returns {boolean} whether it was saved
+ */
+export function save(name, value) {
+  try {
+    localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}

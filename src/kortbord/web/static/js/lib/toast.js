@@ -1,0 +1,39 @@
+/** Short messages that come and go, for refusals above all. */
+
+import { byId } from "./dom.js";
+
+const SHOWN_MS = 5000;
+
+/** @param {string} text */
+export function toast(text) {
+  const note = Object.assign(document.createElement("p"), { className: "toast" });
+  note.textContent = text;
+  // A modal dialog covers everything outside it, for screen readers too.
+  (document.querySelector("dialog[open] [role=alert]") ?? byId("toasts")).replaceChildren(note);
+  setTimeout(() => note.remove(), SHOWN_MS);
+}
+
+/** @type {WeakSet<EventTarget>} */
+const busy = new WeakSet();
+
+/**
+ * A handler for a tap or a form that takes time: a double tap runs it once, and a failure is told.
+ * @param {(event: Event) => Promise<unknown>} work
+ */
+export function attempt(work) {
+  return async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    const control = /** @type {HTMLElement} */ (event.currentTarget);
+    if (busy.has(control)) return;
+    busy.add(control);
+    control.classList.add("busy");
+    try {
+      await work(event);
+    } catch (error) {
+      toast(error instanceof Error ? error.message : `${error}`);
+    } finally {
+      busy.delete(control);
+      control.classList.remove("busy");
+    }
+  };
+}

@@ -1,0 +1,20 @@
+/** Speech, by a voice on the device alone: the others send their text to a company's server. */
+
+import { page } from "./page.js";
+
+export function localVoice() {
+  const codes = page.lang === "nb" ? ["nb", "no"] : [page.lang];
+  return globalThis.speechSynthesis
+    ?.getVoices()
+    .find((voice) => voice.localService && codes.includes(voice.lang.split(/[-_]/)[0]));
+}
+
+/** @param {string} text */
+export function speak(text) {
+  const voice = localVoice();
+  if (!voice) return;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(
+    Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }),
+  );
+}
