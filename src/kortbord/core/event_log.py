@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from kortbord.core.events import Event, SecretEvent
 from kortbord.core.history import History, Journal
 
@@ -14,20 +12,23 @@ class EventLog:
     News reaches the accounts only when somebody looks, which in a simulation may be never.
     """
 
-    __slots__ = ("_accounts", "_news", "_secrets", "announce")
+    __slots__ = ("_accounts", "_secrets", "news")
 
     def __init__(self, players: int) -> None:
         # The last account is the spectators'.
         self._accounts: list[Journal[Event]] = [Journal() for _ in range(players + 1)]
-        self._news: list[Event] = []
+        self.news: list[Event] = []
+        """Appending here is `announce`, for the commonest events of a game."""
         self._secrets: list[tuple[int, SecretEvent, tuple[int, ...]]] = []
-        self.announce: Callable[[Event], None] = self._news.append
-        """Tell everybody. Every move does, so it is spared the cost of a method around it."""
+
+    def announce(self, event: Event) -> None:
+        """Tell everybody."""
+        self.news.append(event)
 
     def confide(self, event: SecretEvent, *witnesses: int) -> None:
         """Tell everybody, but let only the witnesses see the secret part."""
-        self._secrets.append((len(self._news), event, witnesses))
-        self._news.append(event)
+        self._secrets.append((len(self.news), event, witnesses))
+        self.news.append(event)
 
     def told_to(self, seat: int | None) -> History[Event]:
         """Every event as a seat saw it, or with ``None`` as a spectator did."""
@@ -42,7 +43,7 @@ class EventLog:
         return twin
 
     def _spread_news(self) -> None:
-        news = self._news
+        news = self.news
         if not news:
             return
         for place, event, _ in self._secrets:

@@ -45,22 +45,15 @@ class Game(ABC, Generic[R, V]):
         self.players = rules.players
         self.shuffler = shuffler
         self.names: tuple[str, ...] | None = None
-        self._to_act: tuple[int, ...] = ()
+        # Every loop reads these two at every move, so they are spared the cost of a property.
+        self.to_act: tuple[int, ...] = ()
+        """The seats that the game waits for. Only `apply` may change it."""
+        self.is_over = False
         self._winners: tuple[int, ...] = ()
         self._scores = (0,) * self.players
         self._decks: Journal[Deck] = Journal()
         self._moves: Journal[tuple[int, Action]] = Journal()
         self._log = EventLog(self.players)
-
-    @property
-    def to_act(self) -> tuple[int, ...]:
-        """The seats that the game waits for."""
-        return self._to_act
-
-    @property
-    def is_over(self) -> bool:
-        """Whether the game has ended."""
-        return not self._to_act
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -95,7 +88,7 @@ class Game(ABC, Generic[R, V]):
         """All that a seat may do now, without repeats. ``in`` also takes an action's text."""
         if type(seat) is not int or not 0 <= seat < self.players:
             seat = self._seat(seat)
-        return self._legal_actions(seat) if self._to_act else NO_ACTIONS
+        return NO_ACTIONS if self.is_over else self._legal_actions(seat)
 
     def apply(self, seat: int, action: Action | str) -> None:
         """Make a move. Raises `IllegalAction`, and then nothing has changed."""
@@ -103,7 +96,7 @@ class Game(ABC, Generic[R, V]):
             seat = self._seat(seat)
         if not isinstance(action, Action):
             action = Action.parse(action)
-        if not self._to_act:
+        if self.is_over:
             raise IllegalAction("game_over", "The game is over.")
         self._apply(seat, action)
         self._moves.recent.append((seat, action))
@@ -117,9 +110,9 @@ class Game(ABC, Generic[R, V]):
             rules=self.rules,
             hand=() if seat is None else self._hand_as_seen(seat),
             hand_sizes=tuple(map(len, self._hands)),
-            to_act=self._to_act,
+            to_act=self.to_act,
             legal_actions=NO_ACTIONS if seat is None else self.legal_actions(seat),
-            is_over=not self._to_act,
+            is_over=self.is_over,
             winners=self._winners,
             scores=self._scores,
             events=self.events(seat),
@@ -151,7 +144,7 @@ class Game(ABC, Generic[R, V]):
         return self.copy()
 
     def __repr__(self) -> str:
-        state = f"won by {self._winners}" if self.is_over else f"waiting for {self._to_act}"
+        state = f"won by {self._winners}" if self.is_over else f"waiting for {self.to_act}"
         return f"<{self.title} for {self.players}, {state}>"
 
     @abstractmethod
@@ -185,7 +178,7 @@ class Game(ABC, Generic[R, V]):
         return _seats_from(first, self.players)
 
     def _require_turn(self, seat: int) -> None:
-        if seat not in self._to_act:
+        if seat not in self.to_act:
             raise IllegalAction("not_your_turn", "It is not your turn.")
 
     def _shuffle(self, cards: list[Card]) -> Deck:
@@ -199,7 +192,7 @@ class Game(ABC, Generic[R, V]):
         return deck
 
     def _end(self, winners: Iterable[int], reason: Ending) -> None:
-        self._to_act = ()
+        self.to_act, self.is_over = (), True
         self._winners = tuple(winners)
         self._log.announce(Ended(self._winners, reason))
 

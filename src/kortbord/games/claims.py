@@ -120,7 +120,7 @@ class ClaimGame(Game[R, V]):
         self._claim: Claim[Any] | None = None
         self._claimed_cards: tuple[Card, ...] = ()
         self._awaiting_answers = False
-        self._to_act = (0,)
+        self.to_act = (0,)
 
     @property
     def claim(self) -> Claim[Any] | None:
@@ -165,7 +165,7 @@ class ClaimGame(Game[R, V]):
     def _answers(self, seat: int) -> Actions:
         if self._claim is None or seat not in self._callers(self._claim.seat):
             return NO_ACTIONS
-        return _CALL_OR_ACCEPT if self._awaiting_answers and seat in self._to_act else _LATE_CALL
+        return _CALL_OR_ACCEPT if self._awaiting_answers and seat in self.to_act else _LATE_CALL
 
     def _claim_facts(self, seat: int | None) -> dict[str, Any]:
         claim = self._claim
@@ -224,16 +224,16 @@ class ClaimGame(Game[R, V]):
         self._claim = Claim(self._turns, seat, len(cards), claimed, not self._hands[seat])
         self._claimed_cards = cards
         self._awaiting_answers = True
-        self._to_act = self._callers(seat)
+        self.to_act = self._callers(seat)
         self._log.confide(Laid(seat, len(cards), claimed, cards), seat)
 
     def _accept(self, seat: int) -> None:
         claim = self._require_caller(seat)
-        if not self._awaiting_answers or seat not in self._to_act:
+        if not self._awaiting_answers or seat not in self.to_act:
             raise IllegalAction("already_accepted", "You have already accepted this claim.")
         self._log.announce(Accepted(seat))
-        self._to_act = tuple(other for other in self._to_act if other != seat)
-        if self._to_act:
+        self.to_act = tuple(other for other in self.to_act if other != seat)
+        if self.to_act:
             return
         self._awaiting_answers = False
         if claim.is_last:
@@ -265,7 +265,7 @@ class ClaimGame(Game[R, V]):
 
     def _give_turn(self, seat: int) -> None:
         if self._turns < self._turn_limit:
-            self._to_act = (seat,)
+            self.to_act = (seat,)
         else:
             self._end(self.leaders, "turn_limit")
 

@@ -38,6 +38,8 @@ from kortbord.games.bismarck.view import BismarckView, Phase
 MAX_DEALS_PER_ROUND = 20
 
 _TRUMPS = Actions(map(Trump, (*SUITS, None)))
+# Made once, since nine moves in ten are plays.
+_PLAYED = [{card: events.Played(seat, card) for card in SHORT_PACK} for seat in range(4)]
 
 
 class Bismarck(Game[BismarckRules, BismarckView]):
@@ -69,7 +71,7 @@ class Bismarck(Game[BismarckRules, BismarckView]):
         return twin
 
     def _legal_actions(self, seat: int) -> Sequence[Action]:
-        if seat != self._to_act[0]:
+        if seat != self.to_act[0]:
             return NO_ACTIONS
         match self._phase:
             case "play":
@@ -84,7 +86,7 @@ class Bismarck(Game[BismarckRules, BismarckView]):
                 return Actions(map(Discard, filter(self._may_discard, self._hands[seat])))
 
     def _apply(self, seat: int, action: Action) -> None:
-        if seat != self._to_act[0]:
+        if seat != self.to_act[0]:
             self._require_turn(seat)
         phase = self._phase
         if phase == "play" and isinstance(action, Play):
@@ -125,7 +127,7 @@ class Bismarck(Game[BismarckRules, BismarckView]):
 
     def _await(self, phase: Phase, seat: int) -> None:
         self._phase: Phase = phase
-        self._to_act = (seat,)
+        self.to_act = (seat,)
 
     # The auction
 
@@ -159,7 +161,7 @@ class Bismarck(Game[BismarckRules, BismarckView]):
         self._deal.said += (word,)
         self._log.announce(word)
         if auction.speakers:
-            self._to_act = auction.speakers[:1]
+            self.to_act = auction.speakers[:1]
         elif auction.leader is not None:
             self._set_contract(auction.leader, auction.bid, forced=False)
 
@@ -252,25 +254,26 @@ class Bismarck(Game[BismarckRules, BismarckView]):
         if card not in hand:
             raise not_held(card)
         if tricks.led is None:
-            tricks.led = card.suit
+            tricks.leader, tricks.led = seat, card.suit
         elif card.suit is not tricks.led:
             tricks.require_void(hand)
-        ends_trick = len(tricks.current) == self.players - 1
+        next_seat = (seat + 1) % self.players
+        ends_trick = next_seat == tricks.leader
         ends_round = ends_trick and len(hand) == 1
         next_deck = self._deck_for_next_round() if ends_round else None
 
         del hand[card]
-        played = tricks.current[card] = events.Played(seat, card)
-        self._log.announce(played)
+        played = tricks.current[card] = _PLAYED[seat][card]
+        self._log.news.append(played)
         if card is self._deal.called_card:
             self._deal.knows_partner = (*range(self.players), None)
             self._log.announce(events.PartnerRevealed(seat))
         if not ends_trick:
-            self._to_act = ((seat + 1) % self.players,)
+            self.to_act = (next_seat,)
             return
         won = tricks.take()
-        self._log.announce(won)
-        self._to_act = (won.seat,)
+        self._log.news.append(won)
+        self.to_act = (won.seat,)
         if ends_round:
             self._finish_round(next_deck)
 

@@ -15,11 +15,12 @@ from kortbord.games.bismarck.events import Played, TrickWon
 class Tricks:
     """The trick on the table, and those that have been taken."""
 
-    __slots__ = ("current", "for_points", "last", "led", "taken", "trump", "won")
+    __slots__ = ("current", "for_points", "last", "leader", "led", "taken", "trump", "won")
 
     def __init__(self, players: int, for_points: bool) -> None:
         self.for_points = for_points
         self.trump: Suit | None = None
+        self.leader = 0
         self.led: Suit | None = None
         self.current: dict[Card, Played] = {}
         self.last: dict[Card, Played] = {}
@@ -35,8 +36,8 @@ class Tricks:
 
     def plays(self, hand: Hand) -> Actions:
         """The cards of the suit led, or any card of a hand that has none."""
-        following = []
-        if led := self.led:
+        led, following = self.led, []
+        if led is not None:
             for card in hand:
                 if card.suit is led:
                     following.append(hand[card])

@@ -46,7 +46,7 @@ class Bloff(ClaimGame[BloffRules, BloffView]):
     def _legal_actions(self, seat: int) -> Sequence[Action]:
         if self._awaiting_answers:
             return self._answers(seat)
-        if seat not in self._to_act:
+        if seat not in self.to_act:
             return NO_ACTIONS
         if self._owed is not None:
             return Actions(map(Give, dict.fromkeys(self._hands[seat])))
@@ -114,7 +114,7 @@ class Bloff(ClaimGame[BloffRules, BloffView]):
         self._pick_up_pile(taker)
         if was_true and self.rules.double_penalty and not claim.is_last:
             self._owed = taker
-            self._to_act = (claim.seat,)
+            self.to_act = (claim.seat,)
         else:
             self._go_on_after_call(claim.seat, taker)
 

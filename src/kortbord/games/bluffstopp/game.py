@@ -55,7 +55,7 @@ class Bluffstopp(ClaimGame[BluffstoppRules, BluffstoppView]):
         self._deal(deck[:dealt])
 
     def _legal_actions(self, seat: int) -> Sequence[Action]:
-        if self._awaiting_answers or seat not in self._to_act:
+        if self._awaiting_answers or seat not in self.to_act:
             return self._answers(seat)
         return Actions(self._turn_actions(seat) + self._answers(seat))
 
