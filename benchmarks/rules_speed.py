@@ -3,7 +3,8 @@
     python benchmarks/rules_speed.py [--repeats N]
 
 Everything is CPU time in one process. The contenders take turns in short bursts that do the
-same work each time, and the best burst of each counts, so that a busy machine treats them alike.
+same work each time. A rate is the best burst's. A ratio is the median over neighbouring bursts,
+which a busy machine slows alike.
 Exits with 1 if a target is missed.
 """
 
@@ -14,6 +15,7 @@ import sys
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from importlib.metadata import version
+from statistics import median
 from time import process_time
 from typing import Any
 
@@ -45,9 +47,13 @@ Burst = Callable[[], float]
 """Does a little work, and gives the CPU-seconds that one piece of it took."""
 
 
-def best_of(repeats: int, bursts: Mapping[str, Burst]) -> dict[str, float]:
+def take_turns(repeats: int, bursts: Mapping[str, Burst]) -> dict[str, list[float]]:
     rounds = [{name: burst() for name, burst in bursts.items()} for _ in range(repeats)]
-    return {name: min(times[name] for times in rounds) for name in bursts}
+    return {name: [times[name] for times in rounds] for name in bursts}
+
+
+def ratio(times: Sequence[float], others: Sequence[float]) -> float:
+    return median(time / other for time, other in zip(times, others, strict=True))
 
 
 def play_bismarck() -> float:
@@ -83,7 +89,7 @@ def play_oh_hell(oh_hell: Any, *, ask_for_odds: bool) -> float:
 
 def compare_with_oh_hell(repeats: int) -> bool:
     oh_hell = pyspiel.load_game("oh_hell", OH_HELL)
-    best = best_of(
+    times = take_turns(
         repeats,
         {
             "Bismarck": play_bismarck,
@@ -94,9 +100,10 @@ def compare_with_oh_hell(repeats: int) -> bool:
         },
     )
     print(f"\n{'Random play':38}{'decisions/CPU-s':>16}{'Bismarck ÷ this':>17}")
-    for name, seconds in best.items():
-        print(f"{name:38}{1 / seconds:16,.0f}{seconds / best['Bismarck']:17.2f}")
-    return min(best.values()) / best["Bismarck"] >= SPEED_TARGET
+    shares = {name: ratio(seconds, times["Bismarck"]) for name, seconds in times.items()}
+    for name, share in shares.items():
+        print(f"{name:38}{1 / min(times[name]):16,.0f}{share:17.2f}")
+    return min(shares.values()) >= SPEED_TARGET
 
 
 def endless_action(game: AnyGame, seat: int, pile_size: int) -> Action:
@@ -166,10 +173,11 @@ def compare_early_and_late(name: str, repeats: int) -> bool:
     stretches = early_and_late(name)
     is_flat = True
     for work, timer in TIMERS.items():
-        best = best_of(repeats, {when: partial(timer, *it) for when, it in stretches.items()})
-        early, late = best["early"] * 1e6, best["late"] * 1e6
-        print(f"{f'{name}, one {work}':38}{early:10.2f}{late:10.2f}{late / early:13.2f}")
-        is_flat &= late / early <= GROWTH_LIMIT
+        times = take_turns(repeats, {when: partial(timer, *it) for when, it in stretches.items()})
+        early, late = min(times["early"]) * 1e6, min(times["late"]) * 1e6
+        growth = ratio(times["late"], times["early"])
+        print(f"{f'{name}, one {work}':38}{early:10.2f}{late:10.2f}{growth:13.2f}")
+        is_flat &= growth <= GROWTH_LIMIT
     return is_flat
 
 
