@@ -70,7 +70,12 @@ def test_a_known_verb_with_the_wrong_words_is_malformed(text):
 
 
 @examples(200)
-@given(st.lists(st.sampled_from(" ".join(NOTATION).split()) | st.text(max_size=3), max_size=5))
+@given(
+    st.lists(
+        st.sampled_from(" ".join(NOTATION).split()) | st.text("♥1ß\0\u202e\ud800{ ", max_size=3),
+        max_size=5,
+    )
+)
 def test_any_words_are_an_action_or_are_refused_in_printable_text(words):
     try:
         action = Action.parse(" ".join(words))

@@ -8,15 +8,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import kortbord
-from kortbord.core.actions import Give
+from kortbord.core.actions import Give, Lay
+from kortbord.core.cards import PACK
 from kortbord.core.shuffling import RandomShuffler
 from kortbord.games import GAMES
 from tests.games.helpers import (
+    dealt,
     examples,
     fresh_games,
     onlookers,
     pick_rules,
     plausible_action,
+    play,
     play_out,
 )
 from tests.games.twin_worlds import twin_positions
@@ -33,14 +36,23 @@ def refusal_of(game, seat, action):
     return None
 
 
+def with_every_card(action):
+    """The way to ask where each card is, if a refusal would tell."""
+    if isinstance(action, Lay):
+        return [Lay((card,), action.claim) for card in PACK]
+    return [type(action)(card) for card in PACK] if hasattr(action, "card") else []
+
+
 def assert_told_the_same(real, twin, seat, rng):
     view, twin_view = real.view(seat), twin.view(seat)
     assert msgspec.json.encode(view.to_json()) == msgspec.json.encode(twin_view.to_json())
     assert view == twin_view
     assert (real.leaders, real.allows_talk) == (twin.leaders, twin.allows_talk)
     if seat is not None:
-        for _ in range(6 if seat in real.to_act else 1):
-            action = plausible_action(real, seat, rng)
+        tried = [plausible_action(real, seat, rng) for _ in range(6 if seat in real.to_act else 1)]
+        if view.legal_actions:
+            tried += with_every_card(rng.choice(view.legal_actions))
+        for action in tried:
             assert refusal_of(real, seat, action) == refusal_of(twin, seat, action)
 
 
@@ -53,6 +65,14 @@ def test_no_onlooker_can_tell_games_apart_by_cards_it_cannot_know(name, data):
     seat = rng.choice(onlookers(game))
     for real, twin in twin_positions(record, seat, rng):
         assert_told_the_same(real, twin, seat, rng)
+
+
+def test_picking_up_a_pile_does_not_tell_who_laid_what():
+    def game(first, second):
+        lays = f"0 lay {first} as A, all accept, 1 lay {second} as 2, all accept"
+        return play(dealt("bloff", first, second, "9C"), f"{lays}, 2 lay 9C as 3, 0 call")
+
+    assert_told_the_same(game("AS", "2S"), game("2S", "AS"), 2, random.Random(0))
 
 
 def hands(game):
