@@ -54,7 +54,13 @@ TABLES = [
     Table("bismarck", 4, rules={"partner": "secret"}),
     Table("bismarck", 4, rules={"blind": True}),
 ]
-PAIRINGS = (("normal", "easy"), ("easy", "random"), ("novice", "easy"))
+PAIRINGS = (
+    ("normal", "easy", 1),
+    ("easy", "random", 4),
+    ("random", "easy", 4),
+    ("novice", "easy", 2),
+)
+"""The one, the rest, and what the deals are divided by, since a plain gap needs fewer."""
 
 
 class RandomPlayer:
@@ -95,7 +101,8 @@ class Novice(RandomPlayer):
         if view.phase == "open":
             return super().act(view)
         true = (Lay((card,), card) for card in view.claimable if card in view.hand)
-        return next(true, PASS)
+        bluff = self._dice.choice([it for it in view.legal_actions if it != CALL])
+        return next(true, self._dice.choice((PASS, bluff)))
 
     def _bismarck(self, view: BismarckView) -> Action:
         suits = [card.suit for card in view.hand]
@@ -157,13 +164,12 @@ def duel(table: Table, one: str, rest: str, deals: int) -> str:
 
 
 def strength(games: Sequence[str], deals: int) -> Iterator[Sequence[object]]:
-    yield "table", "even", *(f"{one} against {rest}" for one, rest in PAIRINGS)
+    yield "table", "even", *(f"{one} against {rest}" for one, rest, _ in PAIRINGS)
     for table in (table for table in TABLES if table.game in games):
         even = "0" if table.game == "bismarck" else f"{100 / table.players:.0f}%"
-        # About as many games at every size of table, and fewer where the gap is plain.
+        # About as many games at every size of table.
         most = max(4 * deals // table.players, 8)
-        counts = (most, most // 4, most // 2)
-        yield table, even, *(duel(table, *it, n) for it, n in zip(PAIRINGS, counts, strict=True))
+        yield table, even, *(duel(table, one, rest, most // fewer) for one, rest, fewer in PAIRINGS)
 
 
 def describe_length(table: Table, level: str, deals: int) -> str:

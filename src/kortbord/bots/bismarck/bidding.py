@@ -17,12 +17,12 @@ _ACES = len(SUITS)
 _COUNTING_CARDS = 2 * _ACES
 _DEFENDING = -1.0
 """What it is worth, against the others' scores, to let another seat have the contract."""
-_IMPATIENCE = 2.5
-"""The score that a seat will give up, for each deal in a row passed out, to get a game."""
-_REDEALS_REMEMBERED = 6
+_EAGERNESS = 2.5
+"""The score that a seat will give up to get a game. It grows with each deal passed out."""
+_BLIND_SPORT = 25.0
+"""The most that the last speaker will give up in a blind auction, where no deal looks better."""
+_REDEALS_REMEMBERED = 4
 _MOST_EVENTS_IN_A_FAILED_DEAL = 17
-_BLIND_HUNCH = 0.8
-"""By how many tricks a seat typically fancies or doubts a hand that it has not seen."""
 
 Outcomes = list[tuple[int, float]]
 """Each number of tricks or points that may be taken, with its chance."""
@@ -35,23 +35,28 @@ def choose_bid(view: BismarckView, seat: int, style: BismarckStyle, dice: Random
     lowest = next(action.amount for action in view.legal_actions if isinstance(action, Bid))
     scores = {bid: _expected_lead(rules, bid, outcomes) for bid in _bids_to_weigh(rules, lowest)}
     best = max(scores, key=scores.__getitem__)
+    return Bid(best) if scores[best] > _worth_of_passing(view, dice) else PASS
+
+
+def _worth_of_passing(view: BismarckView, dice: Random) -> float:
     if any(isinstance(word, BidMade) for word in view.auction):
-        passing = _DEFENDING
-    else:
-        passing = -_IMPATIENCE * _redeals(view)
-    return Bid(best) if scores[best] > passing else PASS
+        return _DEFENDING
+    has_remedy = view.rules.all_pass != "redeal" and view.strengths is None
+    if has_remedy:
+        return _DEFENDING
+    worth = _DEFENDING - _EAGERNESS * _redeals(view) ** 2
+    if len(view.auction) == view.players - 1:
+        worth -= _EAGERNESS if view.hand else _BLIND_SPORT * dice.random()
+    return worth
 
 
 def _prospects(view: BismarckView, seat: int, style: BismarckStyle, dice: Random) -> NormalDist:
     seen_spread, blind_spread = WEIGHTS[table_kind(view.rules)]["spread"]
-    error = dice.gauss(-style.caution, style.misjudgement)
+    error = dice.gauss(style.optimism, style.misjudgement)
     if view.hand:
         return NormalDist(best_trump(view.hand, view.rules)[1] + error, seen_spread)
     announced = view.strengths[seat] if view.strengths else None
     worth = blind_worth(view.hand_sizes[seat], announced, view.rules)
-    # Without a hunch all would reason alike and pass for ever. It only ever opens the bidding.
-    if not any(isinstance(word, BidMade) for word in view.auction) and announced is None:
-        error += abs(dice.gauss(0, _BLIND_HUNCH))
     return NormalDist(worth + error, blind_spread)
 
 

@@ -1,4 +1,4 @@
-"""Rough odds in the trick play of Bismarck: who takes this trick, and what a card may take later."""
+"""Rough odds in Bismarck: who takes this trick, and what a card may take later."""
 
 from kortbord.bots.bismarck.memory import Memory
 from kortbord.core.cards import SUITS, Card, Suit

@@ -17,8 +17,8 @@ class BismarckStyle:
     """Whether it may trump a friend's card that a seat yet to play could beat."""
     misjudgement: float
     """By how many tricks it typically misjudges a hand."""
-    caution: float
-    """How many tricks it takes off before it bids."""
+    optimism: float
+    """By how many tricks it overrates a hand on average."""
     carelessness: float
     """By how much of a trick it can misjudge a card to play."""
 
@@ -28,9 +28,9 @@ EASY = BismarckStyle(
     noted_ranks="",
     recalls_voids=False,
     trumps_to_rescue=False,
-    misjudgement=0.6,
-    caution=0.3,
-    carelessness=0.6,
+    misjudgement=0.8,
+    optimism=0.2,
+    carelessness=0.7,
 )
 NORMAL = BismarckStyle(
     memory=2,
@@ -38,6 +38,6 @@ NORMAL = BismarckStyle(
     recalls_voids=True,
     trumps_to_rescue=True,
     misjudgement=0.1,
-    caution=0.0,
+    optimism=0.0,
     carelessness=0.0,
 )

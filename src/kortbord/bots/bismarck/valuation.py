@@ -34,7 +34,7 @@ def best_trump(hand: Sequence[Card], rules: BismarckRules) -> tuple[Suit | None,
 def blind_worth(cards: int, announced: int | None, rules: BismarckRules) -> float:
     """What an unseen hand should take, knowing its size and perhaps its announced strength."""
     features = blind_features(cards, announced, rules)
-    return sum(map(mul, WEIGHTS[table_kind(rules)]["blind"], features))
+    return float(sum(map(mul, WEIGHTS[table_kind(rules)]["blind"], features)))
 
 
 def blind_features(cards: int, announced: int | None, rules: BismarckRules) -> tuple[float, ...]:

@@ -4,16 +4,14 @@ from math import comb
 from random import Random
 
 from kortbord.bots.bloff.memory import Memory
-from kortbord.bots.bloff.style import BloffStyle
+from kortbord.bots.bloff.style import SMALL_LAY, TURNS_BEFORE_WEARY, BloffStyle
 from kortbord.bots.claims import leans_to, threat
 from kortbord.core.cards import PACK, SUITS, Rank
 from kortbord.games.bloff import BloffView
 from kortbord.games.claims import Claim
 
 _FRESH_TURNS = 60
-"""For how long a seat goes by more than its own hand."""
-_TURNS_BEFORE_WEARY = 200
-"""For how long it calls every lie that its own hand proves."""
+"""For how long a seat judges a small lay by more than its own hand."""
 _DOUBT = 0.05
 _HUNCH = 0.08
 _WORTH_PER_CARD = 0.1
@@ -32,13 +30,16 @@ def calls(
     if claim.is_last:
         return True
     if claim.count > elsewhere:
-        return dice.random() < _alertness(view, _TURNS_BEFORE_WEARY)
-    if dice.random() > _alertness(view, _FRESH_TURNS):
+        return dice.random() < _alertness(view, claim, TURNS_BEFORE_WEARY)
+    if dice.random() > _alertness(view, claim, _FRESH_TURNS):
         return False
     elsewhere -= memory.out_of_reach(claim.claim)
     if claim.count > elsewhere:
         return True
     if not style.weighs_odds:
+        is_known_liar = memory.habits.distrust(claim.seat) > 1
+        if is_known_liar and claim.count > SMALL_LAY and held:
+            return True
         return dice.random() < _HUNCH * (claim.count + held) / view.rules.packs / view.players
 
     lie = _chance_of_lie(view, claim, memory, elsewhere)
@@ -51,9 +52,9 @@ def calls(
     return leans_to(lie * reward - (1 - lie) * risk, _DOUBT, dice)
 
 
-def _alertness(view: BloffView, fresh_turns: int) -> float:
-    """Attention fades in a long game. Players who never miss a lie can go on for ever."""
-    return min(1.0, fresh_turns / view.turns) ** 4
+def _alertness(view: BloffView, claim: Claim[Rank], fresh_turns: int) -> float:
+    """Attention to small lays fades. Players who never miss a lie can go on for ever."""
+    return min(1.0, fresh_turns / view.turns) ** 4 if claim.count <= SMALL_LAY else 1.0
 
 
 def _chance_of_lie(view: BloffView, claim: Claim[Rank], memory: Memory, elsewhere: int) -> float:

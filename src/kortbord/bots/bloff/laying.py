@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from kortbord.bots.bloff.memory import Memory
-from kortbord.bots.bloff.style import BloffStyle
+from kortbord.bots.bloff.style import SMALL_LAY, TURNS_BEFORE_WEARY, BloffStyle
 from kortbord.core.actions import Give, Lay
 from kortbord.core.cards import RANKS, Card, Rank
 from kortbord.games.bloff import BloffView
@@ -14,7 +14,7 @@ _PLACE = {rank: place for place, rank in enumerate(RANKS)}
 
 
 def choose_lay(view: BloffView, memory: Memory, style: BloffStyle, dice: Random) -> Lay:
-    """All that the hand has of a rank that is due, or else a lie with one card, or now and then two."""
+    """All that the hand has of a rank that is due, or else a lie with a card or two."""
     counts = Counter(card.rank for card in view.hand)
     rank = max(dice.sample(view.due, len(view.due)), key=counts.__getitem__)
     true = [card for card in view.hand if card.rank is rank][: view.rules.max_cards]
@@ -23,6 +23,11 @@ def choose_lay(view: BloffView, memory: Memory, style: BloffStyle, dice: Random)
         spares = _least_needed_first(view, others, _PLACE[rank] + view.players, dice)
     else:
         spares = dice.sample(others, len(others))
+    # A rank that stays until the pile goes will do for a true last lay, if it is held back.
+    if view.rules.order == "free" and true and spares:
+        is_nearly_out = style.plans and len(spares) == 1
+        if is_nearly_out or view.turns > TURNS_BEFORE_WEARY:
+            return Lay(tuple(spares[: min(SMALL_LAY, view.rules.max_cards)]), rank)
     cards = true or [spares.pop(0)]
     # One card passes for two easily enough, but never as a last lay, which is always called.
     may_pad = style.plans and len(cards) == 1 < view.rules.max_cards and len(spares) > 1

@@ -10,7 +10,7 @@ from kortbord.games.bluffstopp import BluffstoppView
 from kortbord.games.bluffstopp.game import PENALTY_CARDS, cards_above
 from kortbord.games.claims import Claim
 
-_HUNCH = 0.25
+_HUNCH = 0.2
 _BLUFF_RATE = 0.5
 """How often a seat that cannot follow is taken to bluff rather than pass."""
 _NEEDLESS_BLUFF_RATE = 0.1
@@ -24,7 +24,8 @@ def calls(
         return True
     if not style.weighs_odds:
         callers = 1 if view.rules.callers == "next" else view.players - 1
-        return dice.random() < _HUNCH / (callers + 1)
+        suspicion = memory.habits.distrust(claim.seat) * threat(view.hand_sizes[claim.seat])
+        return dice.random() < _HUNCH * suspicion / callers
 
     lie = _chance_of_lie(view, claim, memory)
     penalty = penalty_for(view, view.pile_size)

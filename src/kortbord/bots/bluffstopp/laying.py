@@ -11,7 +11,7 @@ from kortbord.core.cards import Card
 from kortbord.games.bluffstopp import BluffstoppView
 from kortbord.games.bluffstopp.game import cards_above
 
-_WHIM_TO_BLUFF = 0.7
+_SHYNESS = 1.6
 _COVERED_BLUFF_RATE = 0.5
 
 
@@ -37,7 +37,7 @@ def choose_follow(
         return PASS
     if not style.weighs_odds:
         bluff = Lay((dice.choice(view.hand),), dice.choice(view.claimable[:3]))
-        return bluff if dice.random() < _WHIM_TO_BLUFF else PASS
+        return bluff if dice.random() > _SHYNESS * memory.habits.call_rate else PASS
 
     risks = {card: _chance_of_call(view, card, memory) for card in view.claimable}
     claim = min(risks, key=lambda card: risks[card] + 0.1 * dice.random())

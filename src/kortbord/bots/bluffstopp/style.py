@@ -15,5 +15,5 @@ class BluffstoppStyle:
     """Whether it sheds its low cards first, and keeps the high ones to go out with."""
 
 
-EASY = BluffstoppStyle(memory=2, weighs_odds=False, plans=False)
+EASY = BluffstoppStyle(memory=6, weighs_odds=False, plans=False)
 NORMAL = BluffstoppStyle(memory=16, weighs_odds=True, plans=True)

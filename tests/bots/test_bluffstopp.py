@@ -1,0 +1,81 @@
+"""How the bots play Bluffstopp."""
+
+from msgspec.structs import replace
+
+from kortbord import Action, Card, bots
+from tests.bots.helpers import SEEDS, always, choices, every_level
+from tests.games.helpers import dealt, play
+
+OPENER = "5H 2D 3D 4D 5D 6D 7D"
+NO_HEARTS = "2C 3C 4C 5C 6C 7C 8C"
+ONE_HEART = "9H 3C 4C 5C 6C 7C 8C"
+
+
+def after_five_of_hearts(second_hand, third_hand=""):
+    return play(dealt("bluffstopp", OPENER, second_hand, third_hand), "0 open 5H")
+
+
+def with_hand(game, seat, *cards):
+    return replace(game.view(seat), hand=tuple(map(Card, cards)))
+
+
+@every_level
+def test_opens_a_low_card(level):
+    game = dealt("bluffstopp", "2H 3S KD QD JC AS TC", "")
+    assert set(choices(level, game)) <= {"open 2H", "open 3S"}
+
+
+@every_level
+def test_claims_the_card_that_it_can_follow_with(level):
+    chosen = choices(level, after_five_of_hearts(ONE_HEART))
+    assert chosen["lay 9H as 9H"] > SEEDS / 2
+    assert all(lay.endswith("as 9H") for lay in chosen)
+
+
+def test_normal_sometimes_hides_a_bluff_behind_a_card_that_it_holds():
+    assert "lay 3C as 9H" in choices("normal", after_five_of_hearts(ONE_HEART))
+
+
+@every_level
+def test_bluffs_when_it_cannot_follow(level):
+    chosen = choices(level, after_five_of_hearts(NO_HEARTS))
+    assert sum(count for lay, count in chosen.items() if lay != "pass") > SEEDS / 3
+
+
+@every_level
+def test_does_not_bluff_with_its_last_card(level):
+    view = with_hand(after_five_of_hearts(NO_HEARTS), 1, "2C")
+    assert {str(bots.create(level, seed).act(view)) for seed in range(SEEDS)} == {"pass"}
+
+
+@every_level
+def test_calls_the_claim_of_a_card_in_its_own_hand(level):
+    game = play(after_five_of_hearts(NO_HEARTS, "KH"), "1 lay 2C as KH")
+    assert always(level, game, 2) == "call"
+
+
+@every_level
+def test_calls_the_claim_of_a_card_that_it_has_laid_itself(level):
+    game = after_five_of_hearts(ONE_HEART, "2S")
+    play(game, "1 lay 9H as 6H, all accept, 2 lay 2S as 9H")
+    assert always(level, game, 1) == "call"
+
+
+@every_level
+def test_mostly_accepts_a_likely_claim(level):
+    game = play(after_five_of_hearts(ONE_HEART), "1 lay 9H as 9H")
+    assert choices(level, game, 0)["accept"] > 0.7 * SEEDS
+
+
+@every_level
+def test_calls_a_last_card(level):
+    game = dealt("bluffstopp", "2H 4H 6H 8H TH QH AH", "3H 5H 7H 9H JH KH 2C")
+    play(game, "0 open 2H")
+    for turn, rank in enumerate("3456789TJQK", 1):
+        play(game, f"{turn % 2} lay {rank}H as {rank}H, all accept")
+    assert always(level, play(game, "0 lay AH as AH")) == "call"
+
+
+def test_normal_opens_an_ace_to_go_out_with_its_other_card():
+    view = with_hand(dealt("bluffstopp", "AS 2H", ""), 0, "AS", "2H")
+    assert bots.create("normal", 0).act(view) == Action.parse("open AS")
