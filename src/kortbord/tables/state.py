@@ -55,7 +55,8 @@ class TableState(Struct, frozen=True):
 
         game = self.game
         if deals or moves:
-            shuffler = PreparedShuffler(self.decks + parse_decks(entry.decks), fresh_shuffles)
+            decks = self.decks.extended(parse_decks(entry.decks))
+            shuffler = PreparedShuffler(decks, fresh_shuffles)
             game = GAMES[setup.game](rules, shuffler) if deals else self.game_in_play().copy()
             game.shuffler = shuffler
             for move in moves:
@@ -85,9 +86,9 @@ class TableState(Struct, frozen=True):
         return "over" if self.game.is_over or self.setup.ended_early else "playing"
 
     @property
-    def decks(self) -> tuple[Deck, ...]:
+    def decks(self) -> History[Deck]:
         """Every shuffle used so far."""
-        return self.game.decks if self.game else ()
+        return self.game.decks if self.game else History()
 
     @property
     def to_act(self) -> tuple[int, ...]:
