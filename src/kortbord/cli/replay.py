@@ -12,7 +12,9 @@ from kortbord.games import AnyGame
 
 
 def replay(
-    file: Annotated[Path, typer.Argument(help="A record, or - for standard input.", readable=False)],
+    file: Annotated[
+        Path, typer.Argument(help="A record, or - for standard input.", readable=False)
+    ],
     as_json: Annotated[bool, typer.Option("--json", help="Print the outcome as JSON.")] = False,
     lang: Annotated[str, typer.Option(help="The language: nb, sv, da or en.")] = "en",
 ) -> None:

@@ -13,7 +13,7 @@ from typer import Option
 from kortbord.core.errors import KortbordError
 from kortbord.core.words import printable
 
-_EVERYWHERE = "0.0.0.0"
+_EVERYWHERE = ("0.0.0.0", "::")
 
 
 def serve(
@@ -54,28 +54,34 @@ def serve(
     from kortbord.storage import open_database
     from kortbord.web import Settings, create_app
     from kortbord.web.invitations import is_loopback, lan_addresses
-    from kortbord.web.server import Server, listen
+    from kortbord.web.server import Server, listen, make_room_for
     from kortbord.web.settings import limits_from
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    host = host or (_EVERYWHERE if lan else "127.0.0.1")
+    host = host or (_EVERYWHERE[0] if lan else "127.0.0.1")
+    is_open = host in _EVERYWHERE
     with listen(host, port) as listener:
         port = listener.getsockname()[1]
-        shared = lan_addresses() if host == _EVERYWHERE else [] if is_loopback(host) else [host]
+        shared = lan_addresses() if is_open else [] if is_loopback(host) else [host]
         shared_urls = [_url(address, port) for address in shared]
-        own_url = _url("127.0.0.1" if host == _EVERYWHERE else host, port)
+        own_url = _url("127.0.0.1" if is_open else host, port)
         settings = Settings(
             limits_from(os.environ),
             public_url,
             lan_url=next(iter(shared_urls), None),
             trusted_proxies=tuple(trusted_proxy or ()),
         )
-        app = create_app(open_database(database or _database_file(data)), settings)
+        make_room_for(settings.limits.max_sockets)
+        location = database or _database_file(data)
+        app = create_app(open_database(location), settings)
 
         def on_ready() -> None:
             print(f"Kortbord is at {own_url}")
-            _tell_how_to_join(public_url, shared_urls, is_open=host == _EVERYWHERE)
-            print("Press Ctrl-C to stop. Games are saved as they are played.", flush=True)
+            _tell_how_to_join(public_url, shared_urls, is_open)
+            # A database URL may hold a password.
+            place = f", in {location}" if isinstance(location, Path) else ""
+            print(f"Games are saved as they are played{place}")
+            print("Press Ctrl-C to stop.", flush=True)
             if not no_browser:
                 _open_browser(own_url)
 

@@ -59,10 +59,21 @@ class TooMany(Refusal):
     status = 429
 
 
+class Broken(Refusal):
+    """The server has a fault, which its log tells of."""
+
+    status = 500
+
+
 class Unavailable(Refusal):
     """The database, or this table's log, cannot be used now."""
 
     status = 503
+
+
+def server_fault() -> Broken:
+    """What a client is told of an error that nobody foresaw."""
+    return Broken("server_fault", "Something went wrong on the server.")
 
 
 def status_of(error: KortbordError) -> int:

@@ -16,6 +16,7 @@ Pace = Literal["brisk", "normal", "relaxed", "untimed"]
 Reaction = Literal["hello", "well_played", "oops", "laugh", "thinking", "thanks"]
 Version = Annotated[int, Meta(ge=0, le=2**31)]
 Number = Annotated[int, Meta(ge=0, le=2**31)]
+MoveId = Annotated[str, Meta(min_length=1, max_length=64)]
 TurnClock = Annotated[int, Meta(ge=5, le=600, description="Seconds for each turn.")]
 HouseRules = Annotated[
     dict[str, Any], Meta(extra_json_schema={"$ref": "#/components/schemas/HouseRules"})
@@ -60,7 +61,7 @@ class MakeMove(Struct, frozen=True):
 
     action: str
     version: Version
-    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    id: MoveId
 
 
 class Hello(Struct, frozen=True):
@@ -180,5 +181,7 @@ def read(content: bytes | str, kind: type[T] | Any) -> T:
         request: T = _decoder(kind).decode(content)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         cause = printable(str(error)[:200])
-        raise BadRequest("bad_request", "The request cannot be read: {cause}.", cause=cause) from None
+        raise BadRequest(
+            "bad_request", "The request cannot be read: {cause}.", cause=cause
+        ) from None
     return request

@@ -43,13 +43,20 @@ def open_database(location: Path | str) -> Engine:
         event.listen(engine, "connect", _make_durable)
     try:
         _migrate(engine)
-    except StorageError:
+    except StorageError as error:
         engine.dispose()
-        raise
+        raise StorageError(
+            error.code,
+            "{database} cannot be opened. {cause}",
+            database=printable(engine.url.database or engine.name),
+            cause=error.phrase,
+        ) from None
     return engine
 
 
 def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
+    # The driver's own error for damaged text quotes it, hidden cards and all.
+    connection.text_factory = lambda stored: stored.decode(errors="replace")
     connection.execute(f"PRAGMA busy_timeout = {_LOCK_WAIT_SECONDS * 1000:.0f}")
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")

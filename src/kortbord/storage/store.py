@@ -38,6 +38,8 @@ class Store:
     """
 
     def __init__(self, engine: Engine) -> None:
+        self.saved = 0
+        self.failed = 0
         self._engine = engine
         self._writer = ThreadPoolExecutor(1, "kortbord-write")
         self._readers = ThreadPoolExecutor(2, "kortbord-read")
@@ -80,6 +82,8 @@ class Store:
         while self._waiting:
             batch, self._waiting = self._waiting, []
             outcomes = await self._commit([row for row, _ in batch])
+            self.saved += outcomes.count(None)
+            self.failed += len(outcomes) - outcomes.count(None)
             for (_, saved), error in zip(batch, outcomes, strict=True):
                 if saved.cancelled():
                     continue
@@ -94,10 +98,10 @@ class Store:
             await self._run(self._writer, lambda: self._insert(rows))
         except StorageError as error:
             return [error] * len(rows)
-        except Conflict as conflict:
+        except Exception as error:
             if len(rows) == 1:
-                return [conflict]
-            # One table's conflict must not fail the others.
+                return [error]
+            # One table's conflict, or bad row, must not fail the others.
             return [outcome for row in rows for outcome in await self._commit([row])]
         return [None] * len(rows)
 
@@ -141,6 +145,7 @@ class Store:
         idle = select(tables.c.code).where(tables.c.created_at < limit, last_saved < limit)
         with self._engine.begin() as connection:
             codes: list[str] = list(connection.scalars(idle.limit(_DELETED_AT_ONCE)))
-            connection.execute(delete(entries).where(entries.c.code.in_(codes)))
-            connection.execute(delete(tables).where(tables.c.code.in_(codes)))
+            if codes:
+                connection.execute(delete(entries).where(entries.c.code.in_(codes)))
+                connection.execute(delete(tables).where(tables.c.code.in_(codes)))
         return codes

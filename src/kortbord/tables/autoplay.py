@@ -25,15 +25,15 @@ class Chore(NamedTuple):
 
 
 def next_chore(
-    state: TableState, wait: Wait, changed_at: float, presence: Presence, bots: HouseBots
+    state: TableState, wait: Wait, played_at: float, presence: Presence, bots: HouseBots
 ) -> Chore | None:
-    """The first thing that an awake table has to do. `changed_at` is its last entry's time."""
-    chores = [*_play(state, wait, changed_at, bots), *_find_host(state, presence)]
+    """The first thing that an awake table has to do. `played_at` is its last move's time."""
+    chores = [*_play(state, wait, played_at, bots), *_find_host(state, presence)]
     first = min(chores, key=lambda chore: chore.due, default=None)
     return first if first and first.due < inf else None
 
 
-def _play(state: TableState, wait: Wait, changed_at: float, bots: HouseBots) -> Iterator[Chore]:
+def _play(state: TableState, wait: Wait, played_at: float, bots: HouseBots) -> Iterator[Chore]:
     people = [seat for seat in state.to_act if state.setup.seats[seat].bot is None]
     if people:
         limit = min(wait.limit(state, seat) for seat in people)
@@ -42,7 +42,7 @@ def _play(state: TableState, wait: Wait, changed_at: float, bots: HouseBots) -> 
     elif state.to_act:
         due = max(
             wait.since + wait.pause + wait.thinking,
-            changed_at + wait.thinking * _SHARE_OF_THINKING_AFTER_PEOPLE,
+            played_at + wait.thinking * _SHARE_OF_THINKING_AFTER_PEOPLE,
         )
         yield Chore(due, lambda: Entry("bot", moves=bots.moves(state, state.to_act)))
 

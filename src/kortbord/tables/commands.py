@@ -45,6 +45,7 @@ def by_host(state: TableState, key: str | None, command: requests.HostCommand) -
         case requests.SetExtraTime(seat, extra_time):
             return change(state, seating.change_seat(setup, seat, extra_time=extra_time))
         case requests.Admit(person_id):
+            require_unfinished(state)
             person = seating.person_with(setup, person_id)
             return change(state, seating.admit(setup, person), "took_over", person.name)
         case requests.Remove(person_id):
@@ -76,7 +77,8 @@ def _in_lobby(state: TableState, host: Person, command: _LobbyCommand) -> Entry 
 
 def leave(state: TableState, person: Person) -> Entry | None:
     """Somebody leaves, or is sent away."""
-    return change(state, seating.remove(state.setup, person), "left", person.name)
+    setup = seating.remove(state.setup, person, is_over=state.status == "over")
+    return change(state, setup, "left", person.name)
 
 
 def stand_in(
@@ -105,6 +107,12 @@ def take_back(state: TableState, person_id: int) -> Entry | None:
         return None
     setup = seating.change_seat(state.setup, number, bot=None)
     return change(state, setup, "took_back", setup.names[number])
+
+
+def require_unfinished(state: TableState) -> None:
+    """Raises `NotNow` once the game is over, when the result must keep its names."""
+    if state.status == "over":
+        raise NotNow("game_over", "The game is over.")
 
 
 def _require_lobby(state: TableState) -> None:

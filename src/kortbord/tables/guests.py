@@ -30,8 +30,7 @@ async def ask_for_seat(table: Table, request: requests.AskForSeat) -> Seated:
     name, token = clean_name(request.name, table.limits.max_name_length), keys.new_token()
 
     def decide(state: TableState) -> Entry | None:
-        if state.status == "over":
-            raise NotNow("game_over", "The game is over.")
+        commands.require_unfinished(state)
         key = keys.fingerprint(token)
         setup, person = seating.ask_for_seat(state.setup, name, key, request.seat)
         return commands.change(state, setup, "asked_for_seat", person.name)
@@ -45,6 +44,7 @@ async def offer_transfer(table: Table, key: str | None) -> Transfer:
     code = keys.new_code()
 
     def decide(state: TableState) -> Entry | None:
+        _require_latest_table(state)
         setup = seating.change_person(
             state.setup,
             state.bearer(key),
@@ -62,6 +62,7 @@ async def redeem_transfer(table: Table, typed_code: str) -> Seated:
     offered, token = keys.fingerprint(keys.read_code(typed_code) or ""), keys.new_token()
 
     def decide(state: TableState) -> Entry | None:
+        _require_latest_table(state)
         for person in state.setup.people:
             if person.transfer_key == offered and table.clock.date() <= person.transfer_until:
                 setup = seating.move_to_new_device(state.setup, person, keys.fingerprint(token))
@@ -96,6 +97,12 @@ async def command(table: Table, key: str | None, order: requests.Command) -> int
 async def start(table: Table, key: str | None) -> int:
     """Deal, and give the version after it."""
     return (await table.ledger.write(lambda state: commands.start(state, key))).version
+
+
+def _require_latest_table(state: TableState) -> None:
+    # The rematch has its own copy of the tokens, where the old one would go on working.
+    if state.setup.rematch:
+        raise NotNow("moved_on", "The players have moved on to a new table. Do that there.")
 
 
 def welcome(table: Table, token: str) -> Seated:

@@ -1,19 +1,19 @@
 """All the tables of one server: making them, finding them, and letting them go."""
 
 import asyncio
-import logging
 from contextlib import suppress
 
 from msgspec.structs import replace
 
 from kortbord.core.shuffling import RandomShuffler, Shuffler
-from kortbord.protocol.errors import NotAllowed, NotFound, NotNow
+from kortbord.protocol.errors import NotAllowed, NotFound, NotNow, Unavailable
 from kortbord.protocol.replies import Seated
 from kortbord.protocol.requests import NewTable
 from kortbord.storage import Conflict, StorageError, Store
 from kortbord.tables import commands, guests, keys, seating
 from kortbord.tables.clock import Alarm, Clock
-from kortbord.tables.ledger import Ledger
+from kortbord.tables.faults import log
+from kortbord.tables.ledger import Ledger, damaged_table
 from kortbord.tables.limits import Limits
 from kortbord.tables.log import Entry, Setup
 from kortbord.tables.names import clean_name
@@ -23,7 +23,6 @@ from kortbord.tables.table import Table
 TIDY_SECONDS = 60
 """How often sleeping tables leave memory, and expired ones the database."""
 _DAY = 24 * 60 * 60
-_log = logging.getLogger("kortbord")
 
 
 def no_such_table() -> NotFound:
@@ -40,10 +39,11 @@ class Hall:
         self.limits = limits
         self.clock = clock
         self.tables: dict[str, Table] = {}
-        self._store = store
+        self.store = store
         self._shuffler = shuffler or RandomShuffler()
         self._loading: dict[str, asyncio.Task[Table]] = {}
         self._lately_used: set[str] = set()
+        self._lately_damaged: set[str] = set()
         self._alarm: Alarm = clock.call_later(TIDY_SECONDS, self._tidy)
         self._expiring: asyncio.Task[None] | None = None
 
@@ -77,6 +77,8 @@ class Hall:
         code = keys.read_code(typed_code)
         if code is None:
             raise no_such_table()
+        if code in self._lately_damaged:
+            raise damaged_table()
         table = self.tables.get(code)
         if table is None:
             if code not in self._loading:
@@ -93,19 +95,25 @@ class Hall:
         for table in self.tables.values():
             table.close()
         await self.settle()
-        await self._store.close()
+        await self.store.close()
 
     async def settle(self) -> None:
         """Wait for whatever the tables have begun by themselves."""
-        tasks = [task for table in self.tables.values() for task in table.tasks]
-        await asyncio.gather(*tasks, *filter(None, [self._expiring]))
+        while tasks := [task for task in self._tasks() if not task.done()]:
+            await asyncio.wait(tasks)
+
+    def _tasks(self) -> list[asyncio.Task[None]]:
+        of_tables = [task for table in self.tables.values() for task in table.tasks]
+        return [*of_tables, *filter(None, [self._expiring])]
 
     def _ledger(self, code: str) -> Ledger:
-        return Ledger(code, self._store, self.clock, self._shuffler)
+        return Ledger(code, self.store, self.clock, self._shuffler)
 
     def _keep(self, ledger: Ledger) -> Table:
         self._lately_used.add(ledger.code)
-        return self.tables.setdefault(ledger.code, Table(ledger, self.clock, self.limits))
+        if ledger.code not in self.tables:
+            self.tables[ledger.code] = Table(ledger, self.clock, self.limits)
+        return self.tables[ledger.code]
 
     async def _open(self, setup: Setup) -> Table:
         while True:
@@ -120,6 +128,11 @@ class Hall:
             if not await ledger.load():
                 raise no_such_table()
             return self._keep(ledger)
+        except Unavailable as error:
+            # Or each of a page's retries would replay the log, and write to the server's own.
+            if error.code == "damaged_table":
+                self._lately_damaged.add(code)
+            raise
         finally:
             del self._loading[code]
 
@@ -129,6 +142,7 @@ class Hall:
             if self.tables[code].is_idle:
                 self.tables.pop(code).close()
         self._lately_used.clear()
+        self._lately_damaged.clear()
         if self._expiring is None or self._expiring.done():
             self._expiring = asyncio.create_task(self._expire())
 
@@ -137,9 +151,9 @@ class Hall:
         unfinished = today - self.limits.keep_unfinished_days * _DAY
         finished = today - self.limits.keep_finished_days * _DAY
         try:
-            while codes := await self._store.delete_idle(unfinished, finished):
+            while codes := await self.store.delete_idle(unfinished, finished):
                 for table in [self.tables.pop(code) for code in codes if code in self.tables]:
                     table.feed.dismiss_all(no_such_table())
                     table.close()
         except StorageError as error:
-            _log.error("Old tables were not deleted. %s", error)
+            log.error("Old tables were not deleted. %s", error)

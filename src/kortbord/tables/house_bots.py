@@ -1,17 +1,14 @@
 """The bots that play at one table."""
 
-import logging
 import random
-import traceback
 from collections.abc import Sequence
 
 from kortbord import bots
 from kortbord.core.actions import ACCEPT, PASS, Action, Move
 from kortbord.core.view import View
+from kortbord.tables.faults import log, log_fault
 from kortbord.tables.seating import STAND_IN_LEVEL
 from kortbord.tables.state import TableState
-
-_log = logging.getLogger("kortbord")
 
 
 class HouseBots:
@@ -38,13 +35,11 @@ class HouseBots:
             if (seat, level) not in self._bots:
                 self._bots[seat, level] = bots.create(level, seed=f"{state.setup.bot_seed}/{seat}")
             action = self._bots[seat, level].act(view)
-            if action in view.legal_actions:
+            if isinstance(action, Action) and action in view.legal_actions:
                 return action
-            _log.error("A bot (%s, %s) chose an illegal action.", view.game, level)
+            log.error("A bot (%s, %s) chose an illegal action.", view.game, level)
         except Exception as error:
-            # The place but not the message, which might name the seat's cards.
-            place = "".join(traceback.format_tb(error.__traceback__))
-            _log.error("A bot (%s, %s) raised %s\n%s", view.game, level, type(error), place)
+            log_fault(f"A bot ({view.game}, {level})", error)
         self._bots.pop((seat, level), None)
         return _fallback(view)
 

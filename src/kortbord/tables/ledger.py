@@ -1,25 +1,24 @@
 """A table's log: one writer at a time, and nothing seen before it is saved."""
 
 import asyncio
-import logging
 from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from kortbord.core.actions import Move
 from kortbord.core.cards import write_cards
 from kortbord.core.shuffling import Shuffler
 from kortbord.protocol.errors import Unavailable
 from kortbord.storage import Conflict, Row, StorageError, Store
 from kortbord.tables.clock import Clock
+from kortbord.tables.faults import log
 from kortbord.tables.log import Entry
+from kortbord.tables.receipts import Receipts
 from kortbord.tables.state import TableState
 
 Decision = Callable[[TableState], Entry | None]
 """Looks at the latest state and gives the entry to add, if any, or raises a refusal."""
 
 _ENTRIES_BETWEEN_BREAKS = 20
-_log = logging.getLogger("kortbord")
 
 
 class Ledger:
@@ -29,8 +28,9 @@ class Ledger:
         self.code = code
         self.state: TableState
         self.on_entry: Callable[[TableState], None] = lambda _before: None
-        self.receipts: dict[tuple[int, str], int] = {}
-        """The version that each seat's move ids were answered with."""
+        self.on_failure: Callable[[], None] = lambda: None
+        """Called when an entry could not be saved, or not for certain."""
+        self.receipts = Receipts()
         self._store = store
         self._clock = clock
         self._shuffler = shuffler
@@ -84,6 +84,7 @@ class Ledger:
         except BaseException as error:
             self._may_be_behind = True
             if isinstance(error, StorageError):
+                self.on_failure()
                 raise _unsaved(error) from None
             raise
         self._adopt(entry, after)
@@ -113,17 +114,21 @@ class Ledger:
 
     def _adopt(self, entry: Entry, after: TableState) -> None:
         before, self.state, self._version = self.state, after, after.version
-        if entry.move_id:
-            self.receipts[Move.parse(entry.moves[0]).seat, entry.move_id] = after.version
+        self.receipts.note_entry(entry, after.version, before.setup)
         self.on_entry(before)
 
     def _damaged(self, how: str) -> Unavailable:
-        _log.error("Table %s is damaged: %s.", self.code, how)
-        return Unavailable("damaged_table", "This table's saved game is damaged.")
+        log.error("Table %s is damaged: %s.", self.code, how)
+        return damaged_table()
+
+
+def damaged_table() -> Unavailable:
+    """The refusal for a table whose log cannot be followed."""
+    return Unavailable("damaged_table", "This table's saved game is damaged.")
 
 
 def _unsaved(error: StorageError) -> Unavailable:
-    _log.error("%s", error)
+    log.error("%s", error)
     return Unavailable(
         "database_unavailable",
         "The server cannot reach its saved games just now. Nothing is lost: try again soon.",

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from kortbord.tables.clock import Clock
 
-Positive = Annotated[int, Meta(ge=1)]
+Positive = Annotated[int, Meta(ge=1, le=10**9)]
 
 
 class Limits(Struct, frozen=True):
@@ -27,6 +27,7 @@ class Limits(Struct, frozen=True):
     sockets_per_person: Positive = 5
     max_spectators: Positive = 50
     max_backlog_bytes: Positive = 256 * 1024
+    heartbeat_seconds: Annotated[float, Meta(ge=0.01, le=3600)] = 10
     keep_unfinished_days: Positive = 30
     keep_finished_days: Positive = 365
 
@@ -55,6 +56,11 @@ class Allowance:
             self._whole_again_at = {k: at for k, at in self._whole_again_at.items() if at > now}
             self._tidy_at_size = 1024 + 2 * len(self._whole_again_at)
         return True
+
+    def refund(self, key: Hashable) -> None:
+        """Take back one use, which was counted before it could be known to count."""
+        if key in self._whole_again_at:
+            self._whole_again_at[key] -= self._cost
 
     def _debt(self, key: Hashable) -> float:
         whole_again_at = self._whole_again_at.get(key)

@@ -20,6 +20,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     person: int | None = None
     bot: str | None = None
     bot_name: str | None = None
+    """Also the name of a person who left after the game, which the result still needs."""
     extra_time: bool = False
     wins: int = 0
     """Games won before this one."""

@@ -3,12 +3,20 @@
 from kortbord.core.actions import ACCEPT, CALL, Action, Move
 from kortbord.core.events import Event
 from kortbord.core.words import N_, Phrase
-from kortbord.games.claims import Accepted, Called
+from kortbord.games.claims import Accepted, Called, Laid, PileSetAside
 from kortbord.protocol.errors import NotNow
 from kortbord.protocol.requests import MakeMove
 from kortbord.tables import seating
 from kortbord.tables.log import Entry, Notice
 from kortbord.tables.state import TableState
+
+_REASONS = {
+    "dealt": N_("The cards have been dealt."),
+    "claim_closed": N_("The time to call had run out."),
+    "own_move": N_("Your move had been made already."),
+    "called": N_("{name} called first."),
+    "moved": N_("{name} had moved already."),
+}
 
 
 def entry_for_move(state: TableState, seat: int, request: MakeMove) -> Entry | None:
@@ -21,8 +29,9 @@ def entry_for_move(state: TableState, seat: int, request: MakeMove) -> Entry | N
     if request.version > state.version:
         raise NotNow("unknown_version", "The table has not come that far.")
     # An answer is aimed at one claim, so other seats' accepts and passes leave it standing.
-    if request.version < (state.claim_at if action in (CALL, ACCEPT) else state.moved_at):
-        raise _overtaken(state, seat, request.version)
+    is_answer = action in (CALL, ACCEPT)
+    if request.version < (state.claim_at if is_answer else state.moved_at):
+        raise _overtaken(state, seat, request.version, is_answer)
     legal = state.game_in_play().legal_actions(seat)
     if action == ACCEPT and state.claim and ACCEPT not in legal and CALL in legal:
         return None
@@ -35,21 +44,23 @@ def entry_for_move(state: TableState, seat: int, request: MakeMove) -> Entry | N
     return Entry("person", setup, (back,), moves, move_id=request.id)
 
 
-def _overtaken(state: TableState, seat: int, seen_version: int) -> NotNow:
+def _overtaken(state: TableState, seat: int, seen_version: int, is_answer: bool) -> NotNow:
     seen = state.steps[seen_version].event_count
     missed = state.game.events(seat)[seen:] if state.game else ()
-    mover, reason = _reason(missed, seat) if seen else (None, N_("The cards have been dealt."))
-    name = "" if mover is None else state.setup.names[mover]
-    return NotNow("overtaken", "Too late. {reason}", reason=Phrase(reason, name=name), by=mover)
+    cause, mover = _cause(missed, seat, is_answer) if seen else ("dealt", None)
+    reason = Phrase(_REASONS[cause], name="" if mover is None else state.setup.names[mover])
+    return NotNow("overtaken", "Too late. {reason}", reason=reason, cause=cause, by=mover)
 
 
-def _reason(missed: tuple[Event, ...], seat: int) -> tuple[int | None, str]:
-    first = next((event for event in missed if not isinstance(event, Accepted)), None)
+def _cause(missed: tuple[Event, ...], seat: int, is_answer: bool) -> tuple[str, int | None]:
+    if is_answer:
+        overtaking = (it for it in missed if isinstance(it, Called | Laid | PileSetAside))
+    else:
+        overtaking = (it for it in missed if not isinstance(it, Accepted))
+    first = next(overtaking, None)
     mover: int | None = getattr(first, "seat", None)
     if mover is None:
-        return None, N_("The time to call had run out.")
+        return "claim_closed", None
     if mover == seat:
-        return mover, N_("Your move had been made already.")
-    if isinstance(first, Called):
-        return mover, N_("{name} called first.")
-    return mover, N_("{name} had moved already.")
+        return "own_move", mover
+    return "called" if isinstance(first, Called) else "moved", mover

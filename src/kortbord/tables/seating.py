@@ -56,6 +56,8 @@ def rematch_setup(setup: Setup, winners: Sequence[int]) -> Setup:
             wins=seat.wins + (number in winners),
             bot=seat.bot if seat.person is None else None,
         )
+        if not seat.is_free
+        else Seat()
         for number, seat in enumerate(setup.seats)
     ]
     people = tuple(
@@ -63,16 +65,19 @@ def rematch_setup(setup: Setup, winners: Sequence[int]) -> Setup:
         for person in setup.people
         if person.wants is None
     )
-    return replace(
+    following = replace(
         setup,
         seats=(*seats[1:], seats[0]),
         people=people,
         bot_seed=secrets.token_hex(16),
-        # On a single device nobody else has to find the new table first.
-        dealt=len({person.device for person in people}) == 1,
+        dealt=False,
         ended_early=False,
         rematch=None,
     )
+    # On a single device nobody else has to find the new table first.
+    is_one_device = len({person.device for person in people}) == 1
+    is_anyone_seated = any(seat.person is not None for seat in seats)
+    return deal(following) if is_one_device and is_anyone_seated else following
 
 
 def seat_at(setup: Setup, number: int) -> Seat:
@@ -155,11 +160,13 @@ def admit(setup: Setup, person: Person) -> Setup:
     return remove(setup, earlier) if earlier else setup
 
 
-def remove(setup: Setup, person: Person) -> Setup:
-    """Take somebody away. Their seat is freed, or during a game goes to a bot."""
+def remove(setup: Setup, person: Person, is_over: bool = False) -> Setup:
+    """Take somebody away. A bot gets their seat during a game; after it, their name stays."""
     number = setup.seat_of(person)
     setup = replace(setup, people=tuple(it for it in setup.people if it.id != person.id))
-    if number is not None:
+    if number is not None and is_over:
+        setup = change_seat(setup, number, person=None, bot=None, bot_name=person.name)
+    elif number is not None:
         seat = _bot_seat(setup, STAND_IN_LEVEL) if setup.dealt else Seat()
         setup = put_seat(setup, number, seat)
     if setup.host == person.id:

@@ -1,19 +1,18 @@
 """A live table: its log, who is there, who is listening, and its clock."""
 
 import asyncio
-import logging
 from collections import deque
 from collections.abc import Coroutine
 from typing import Any
 
-from kortbord.core.errors import KortbordError
 from kortbord.i18n import Language
 from kortbord.protocol import replies
-from kortbord.protocol.errors import NotNow, TooMany
+from kortbord.protocol.errors import NotNow, TooMany, Unavailable
 from kortbord.protocol.requests import MakeMove, Reaction
 from kortbord.tables import commands, sight
 from kortbord.tables.autoplay import Chore, next_chore
 from kortbord.tables.clock import Alarm, Clock
+from kortbord.tables.faults import log_fault
 from kortbord.tables.feed import Feed, Listener
 from kortbord.tables.house_bots import HouseBots
 from kortbord.tables.ledger import Ledger
@@ -26,7 +25,6 @@ from kortbord.tables.state import TableState
 
 _RETRY_SECONDS = 1
 _REACTIONS_KEPT_SECONDS = 4
-_log = logging.getLogger("kortbord")
 
 
 class Table:
@@ -41,13 +39,15 @@ class Table:
         self.feed = Feed(ledger.code, limits)
         self.wait = Wait.begin(ledger.state, clock.now())
         self.tasks: set[asyncio.Task[None]] = set()
-        self._changed_at = clock.now()
+        self._played_at = clock.now()
         self._is_awake = False
+        self._is_closed = False
         self._alarm: Alarm | None = None
         self._bots = HouseBots()
         self._reaction_room = Allowance(clock, per_second=0.3, burst=3)
         self._reactions: deque[tuple[float, replies.Reacted]] = deque(maxlen=10)
         ledger.on_entry = self._on_entry
+        ledger.on_failure = self._on_failure
 
     @property
     def state(self) -> TableState:
@@ -92,15 +92,18 @@ class Table:
     async def move(self, key: str | None, request: MakeMove) -> int:
         """Make a person's move, and give the version that it was saved as."""
         receipts = self.ledger.receipts
-        seat = self.state.seat(key)
 
         def decide(state: TableState) -> Entry | None:
-            nonlocal seat
             seat = state.seat(key)
-            return None if (seat, request.id) in receipts else entry_for_move(state, seat, request)
+            if receipts.find(seat, request.id):
+                return None
+            entry = entry_for_move(state, seat, request)
+            if entry is None:
+                receipts.note_repeat(seat, request.id, state.version)
+            return entry
 
         state = await self.ledger.write(decide)
-        return receipts.setdefault((seat, request.id), state.version)
+        return receipts.find(state.seat(key), request.id) or state.version
 
     def react(self, key: str | None, reaction: Reaction) -> None:
         """Show everybody a reaction."""
@@ -115,10 +118,10 @@ class Table:
         self.feed.announce(lambda _seat: reacted)
 
     def close(self) -> None:
-        """Stop the clocks, before the table leaves memory."""
-        self._is_awake = False
+        """Stop the clocks for good, before the table leaves memory."""
+        self._is_closed = True
         self.presence.close()
-        self._plan()
+        self._wake_or_sleep()
 
     def _away(self) -> tuple[int, ...]:
         return tuple(it.id for it in self.state.setup.people if not self.presence.is_here(it.id))
@@ -127,24 +130,37 @@ class Table:
         return self.wait.timer(self.state, seat, self.clock.now()) if self._is_awake else None
 
     def _on_entry(self, before: TableState) -> None:
-        self._changed_at = self.clock.now()
+        if self.state.game is not before.game:
+            self._played_at = self.clock.now()
         is_new_wait = restarts_wait(before, self.state)
         if is_new_wait:
-            self.wait = Wait.begin(self.state, self._changed_at)
+            self.wait = Wait.begin(self.state, self.clock.now())
         self._wake_or_sleep()
         self.feed.publish(self.state, self._timer if is_new_wait else lambda _seat: None)
 
-    def _on_presence(self, person_id: int) -> None:
-        self._wake_or_sleep()
+    def _on_failure(self) -> None:
+        # Nobody may lose their time to call to the database.
+        self.wait = Wait.begin(self.state, self.clock.now())
+        self._plan(soonest=_RETRY_SECONDS)
+        self._announce_presence()
+        # If the entry was saved after all, the listeners must hear of it.
+        self._start(self.ledger.load())
+
+    def _announce_presence(self) -> None:
         away = self._away()
         self.feed.announce(lambda seat: replies.Presence(away, self._timer(seat)))
+
+    def _on_presence(self, person_id: int) -> None:
+        self._wake_or_sleep()
+        self._announce_presence()
         stood_in = any(it.bot and it.person == person_id for it in self.state.setup.seats)
         if stood_in and self.presence.is_here(person_id):
             self._start(self.ledger.write(lambda state: commands.take_back(state, person_id)))
 
     def _wake_or_sleep(self) -> None:
         was_awake = self._is_awake
-        self._is_awake = any(self.presence.is_here(it.person) for it in self.state.setup.seats)
+        is_attended = any(self.presence.is_here(it.person) for it in self.state.setup.seats)
+        self._is_awake = is_attended and not self._is_closed
         if self._is_awake and not was_awake:
             self.wait = Wait.begin(self.state, self.clock.now())
         self._plan()
@@ -152,7 +168,7 @@ class Table:
     def _next_chore(self) -> Chore | None:
         if not self._is_awake:
             return None
-        return next_chore(self.state, self.wait, self._changed_at, self.presence, self._bots)
+        return next_chore(self.state, self.wait, self._played_at, self.presence, self._bots)
 
     def _plan(self, soonest: float = 0) -> None:
         if self._alarm:
@@ -173,6 +189,9 @@ class Table:
         await self.ledger.write(decide)
 
     def _start(self, work: Coroutine[Any, Any, object]) -> None:
+        if self._is_closed:
+            work.close()
+            return
         task = asyncio.create_task(self._unattended(work))
         self.tasks.add(task)
         task.add_done_callback(self.tasks.discard)
@@ -181,6 +200,6 @@ class Table:
         try:
             await work
         except Exception as error:
-            if not isinstance(error, KortbordError):
-                _log.exception("Table %s could not go on.", self.code)
+            if not isinstance(error, Unavailable):
+                log_fault(f"Table {self.code}", error)
             self._plan(soonest=_RETRY_SECONDS)

@@ -2,9 +2,11 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import cache, partial
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.responses import PlainTextResponse
 from sqlalchemy import Engine
 from starlette.exceptions import HTTPException
 
@@ -15,7 +17,7 @@ from kortbord.protocol.errors import BadRequest, NotFound, WrongMethod
 from kortbord.storage import Store
 from kortbord.tables import Clock, Hall
 from kortbord.web import api, assets, pages, rules_form, sockets
-from kortbord.web.door import Door
+from kortbord.web.door import Door, door_of
 from kortbord.web.guard import Guard
 from kortbord.web.http import language_of, refusal, reply
 from kortbord.web.openapi import described, description_of
@@ -57,14 +59,30 @@ def create_app(
     for module in (sockets, api, rules_form, pages, assets):
         app.include_router(module.router)
     app.get("/healthz", **described(None, dict))(health)
-    description = description_of(app)
-    app.openapi = lambda: description  # type: ignore[method-assign]
+    app.get("/metrics", response_class=PlainTextResponse)(metrics)
+    app.openapi = cache(partial(description_of, app))  # type: ignore[method-assign]
     return app
 
 
 async def health() -> Response:
     """Whether the server is up."""
     return reply({"status": "ok", "version": __version__})
+
+
+async def metrics(request: Request) -> Response:
+    """Counts in Prometheus's text format, none of which tells of any one table."""
+    door = door_of(request)
+    counts = (
+        ("tables", "gauge", "Tables in memory.", len(door.hall.tables)),
+        ("sockets", "gauge", "Open WebSockets.", door.socket_count),
+        ("entries_total", "counter", "Log entries saved.", door.hall.store.saved),
+        ("entries_failed_total", "counter", "Log entries not saved.", door.hall.store.failed),
+    )
+    lines = (
+        f"# HELP kortbord_{name} {about}\n# TYPE kortbord_{name} {kind}\nkortbord_{name} {count}\n"
+        for name, kind, about, count in counts
+    )
+    return PlainTextResponse("".join(lines), media_type="text/plain; version=0.0.4")
 
 
 async def _refuse(request: Request, error: KortbordError) -> Response:

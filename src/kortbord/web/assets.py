@@ -13,7 +13,12 @@ router = APIRouter(include_in_schema=False)
 
 _FOLDER = Path(__file__).with_name("static")
 # Not from `mimetypes`: a Windows registry can call scripts plain text, and browsers refuse them.
-_TYPES = {".css": "text/css", ".js": "text/javascript", ".png": "image/png", ".svg": "image/svg+xml"}
+_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+}
 _IMPORT = re.compile(r'^(?:import|\}) [^;(]*?"(\.[^"]+)";$', re.MULTILINE)
 
 

@@ -1,8 +1,8 @@
 """The way in to the tables, where each sender is held to the limits."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager, nullcontext
 from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
@@ -32,27 +32,22 @@ class Door:
             hall.clock, limits.moves_per_second, limits.moves_per_second * _SECONDS_OF_BURST
         )
         self._sockets: Counter[str] = Counter()
-        self._socket_count = 0
+        self.socket_count = 0
 
     async def create(self, request: NewTable, address: str) -> Seated:
         """Make a table. Only one that is made counts against the address."""
-        if not self._tables.has_room(address):
-            raise _many_tables()
-        seated = await self.hall.create(request)
-        self._tables.spend(address)
-        return seated
+        with self._new_table(address):
+            return await self.hall.create(request)
 
     async def rematch(self, table: Table, key: str | None, address: str) -> str:
         """The code of the next table, which counts against whoever asks first."""
         is_new = table.state.status == "over" and not table.state.setup.rematch
-        if is_new and key and not self._tables.spend(address):
-            raise _many_tables()
-        return await self.hall.rematch(table, key)
+        with self._new_table(address) if is_new else nullcontext():
+            return await self.hall.rematch(table, key)
 
     async def find(self, code: str, address: str, key: str | None) -> Table:
         """The table with a code. After too many wrong codes, only a token opens one."""
-        may_guess = self._wrong_codes.has_room(address)
-        if not may_guess and key is None:
+        if key is None and not self._wrong_codes.has_room(address):
             raise _many_wrong_codes()
         try:
             table = await self.hall.find(code)
@@ -60,41 +55,53 @@ class Door:
             if self._wrong_codes.spend(address):
                 raise
             raise _many_wrong_codes() from None
-        if not may_guess and table.state.setup.bearer(key) is None:
+        # Asked again, or a thousand guesses sent at once would all have found room.
+        if not self._wrong_codes.has_room(address) and table.state.setup.bearer(key) is None:
             raise _many_wrong_codes()
         return table
 
     async def redeem(self, table: Table, transfer_code: str, address: str) -> Seated:
         """Move a seat to the sender's device. Guessing counts as a wrong code."""
-        if not self._wrong_codes.has_room(address):
+        if not self._wrong_codes.spend(address):
             raise _many_wrong_codes()
-        try:
-            return await guests.redeem_transfer(table, transfer_code)
-        except NotFound:
-            self._wrong_codes.spend(address)
-            raise
+        seated = await guests.redeem_transfer(table, transfer_code)
+        self._wrong_codes.refund(address)
+        return seated
 
-    def count_request(self, sender: str) -> None:
-        """Count a move or other request against a key or an address. Raises `TooMany`."""
+    def count_request(self, sender: Hashable) -> None:
+        """Count a request against a key, an address or a socket. Raises `TooMany`."""
         if not self._requests.spend(sender):
             raise TooMany("too_fast", "That is too fast. Wait a moment.")
 
     @contextmanager
     def socket_from(self, address: str) -> Iterator[None]:
         """Count a socket for as long as it is open. Raises `TooMany`."""
-        if self._socket_count >= self.limits.max_sockets:
+        if self.socket_count >= self.limits.max_sockets:
             raise TooMany("many_sockets", "The server is full. Try again later.")
         if self._sockets[address] >= self.limits.sockets_per_address:
             raise TooMany("many_sockets", "Too many are connected from your network.")
-        self._socket_count += 1
+        self.socket_count += 1
         self._sockets[address] += 1
         try:
             yield
         finally:
-            self._socket_count -= 1
+            self.socket_count -= 1
             self._sockets[address] -= 1
             if not self._sockets[address]:
                 del self._sockets[address]
+
+    @contextmanager
+    def _new_table(self, address: str) -> Iterator[None]:
+        # Counted first, or requests that come together would all find room.
+        if not self._tables.spend(address):
+            raise TooMany(
+                "many_tables", "Too many tables were made from your network. Try again later."
+            )
+        try:
+            yield
+        except Exception:
+            self._tables.refund(address)
+            raise
 
 
 def door_of(connection: HTTPConnection) -> Door:
@@ -118,10 +125,6 @@ def _household(host: str) -> str:
         # One connection to the internet comes with a whole /64.
         return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
     return host
-
-
-def _many_tables() -> TooMany:
-    return TooMany("many_tables", "Too many tables were made from your network. Try again later.")
 
 
 def _many_wrong_codes() -> TooMany:

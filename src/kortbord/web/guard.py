@@ -5,7 +5,8 @@ from urllib.parse import urlsplit
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from kortbord.protocol.errors import NotAllowed
+from kortbord.protocol.errors import NotAllowed, server_fault
+from kortbord.tables.faults import log_fault
 from kortbord.web.http import language_of, refusal
 
 _POLICY = (
@@ -36,9 +37,10 @@ class Guard:
                 message["headers"] = headers
             await send(message)
 
-        is_harmless = scope["type"] == "lifespan" or scope.get("method") in ("GET", "HEAD")
-        if is_harmless or self._is_own(HTTPConnection(scope)):
-            await self._app(scope, receive, send_with_headers)
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+        elif scope.get("method") in ("GET", "HEAD") or self._is_own(HTTPConnection(scope)):
+            await self._answer(scope, receive, send_with_headers)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         else:
@@ -49,13 +51,26 @@ class Guard:
             response = refusal(error, language_of(HTTPConnection(scope)))
             await response(scope, receive, send_with_headers)
 
+    async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            await self._app(scope, receive, send)
+        except Exception as error:
+            # Left to the server, this would be plain text, and its message would be logged.
+            log_fault("A request", error)
+            if scope["type"] == "http":
+                response = refusal(server_fault(), language_of(HTTPConnection(scope)))
+                await response(scope, receive, send)
+
     def _is_own(self, connection: HTTPConnection) -> bool:
         origin = connection.headers.get("origin")
-        if origin is None or connection.headers.get("sec-fetch-site") == "same-origin":
+        relation = connection.headers.get("sec-fetch-site")
+        if origin is None or relation == "same-origin":
             return True
         site = origin.lower().partition("://")[2]
         host = connection.headers.get("host", "").lower()
-        # A proxy often passes the host's name on without its port.
-        return bool(site and host) and (
-            site in (host, self._public_host) or site.rpartition(":")[0] == host
-        )
+        if site and site in (host, self._public_host):
+            return True
+        # A proxy often passes the host's name on without its port. With nothing else to go by,
+        # the name has to do.
+        knows_no_better = relation is None and self._public_host is None
+        return knows_no_better and bool(host) and site.rpartition(":")[0] == host

@@ -1,5 +1,6 @@
 """Reading requests and writing replies, in the same way on every route."""
 
+import asyncio
 from typing import Any, TypeVar
 
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
@@ -46,14 +47,15 @@ def key_of(request: Request) -> str | None:
 
 async def body_of(request: Request, kind: type[T] | Any) -> T:
     """The request's JSON body, of which no more is read than the limit allows."""
-    most = door_of(request).limits.max_body_bytes
+    limits = door_of(request).limits
     content = b""
     try:
-        async for chunk in request.stream():
-            content += chunk
-            if len(content) > most:
-                raise too_large(most)
-    except ClientDisconnect:
+        async with asyncio.timeout(limits.heartbeat_seconds):
+            async for chunk in request.stream():
+                content += chunk
+                if len(content) > limits.max_body_bytes:
+                    raise too_large(limits.max_body_bytes)
+    except (ClientDisconnect, TimeoutError):
         raise BadRequest("cut_off", "The request was cut off.") from None
     return requests.read(content, kind)
 

@@ -1,6 +1,7 @@
 """Links that work on somebody else's device."""
 
 from contextlib import suppress
+from functools import lru_cache
 from ipaddress import IPv4Address, ip_address
 from urllib.parse import urlsplit
 
@@ -23,19 +24,24 @@ def invite(code: str, home: str, settings: Settings) -> Invitation:
     """The invitation to a table, for somebody who sees the home page at `home`."""
     if not is_web_address(home):
         raise BadRequest("bad_address", "{address} is not a web address.", address=quote(home))
-    is_private = is_loopback(urlsplit(home).hostname or "")
-    base = settings.public_url or (settings.lan_url if is_private else home)
-    if base is None:
-        return Invitation(None)
-    url = f"{base.rstrip('/')}/t/{code}"
+    for base in (settings.public_url, home, settings.lan_url):
+        if base and not is_loopback(urlsplit(base).hostname or ""):
+            url = f"{base.rstrip('/')}/t/{code}"
+            return Invitation(url, _qr_code(url))
+    return Invitation(None)
+
+
+@lru_cache(maxsize=256)
+def _qr_code(url: str) -> tuple[str, ...]:
     rows = segno.make_qr(url, error="m").matrix
-    return Invitation(url, tuple("".join(map(str, row)) for row in rows))
+    return tuple("".join(map(str, row)) for row in rows)
 
 
 def is_loopback(host: str) -> bool:
     """Whether a name or address means "this machine" to whoever uses it."""
     with suppress(ValueError):
         address = ip_address(host)
+        address = getattr(address, "ipv4_mapped", None) or address
         return address.is_loopback or address.is_unspecified
     return host.rstrip(".").rpartition(".")[2] == "localhost"
 

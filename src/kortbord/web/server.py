@@ -3,7 +3,10 @@
 import errno
 import os
 import socket
+import sys
 from collections.abc import Callable
+from contextlib import suppress
+from types import FrameType
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -13,7 +16,6 @@ from kortbord.web.settings import BadSetting, Settings
 
 DEFAULT_PORT = 8000
 _PORTS_TRIED = 50
-_HEARTBEAT_SECONDS = 10
 _UNREAD_MILLISECONDS = 30_000
 
 
@@ -21,10 +23,15 @@ def listen(host: str, port: int | None) -> socket.socket:
     """Listen on a port, or without one on the first free from 8000. Raises `BadSetting`."""
     ports = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED) if port is None else [port]
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    is_dual = host == "::" and socket.has_dualstack_ipv6()
     for candidate in ports:
         try:
-            return _tuned(socket.create_server((host, candidate), family=family, backlog=2048))
-        except (OSError, TypeError) as error:
+            return _tuned(
+                socket.create_server(
+                    (host, candidate), family=family, backlog=2048, dualstack_ipv6=is_dual
+                )
+            )
+        except (OSError, TypeError, ValueError) as error:
             number = getattr(error, "errno", None)
             if number != errno.EADDRINUSE:
                 raise BadSetting(
@@ -34,7 +41,9 @@ def listen(host: str, port: int | None) -> socket.socket:
                     port=candidate,
                     cause=os.strerror(number) if number and number > 0 else "no such address",
                 ) from None
-    raise BadSetting("port_taken", "Port {port} is taken. Choose another with --port.", port=ports[0])
+    raise BadSetting(
+        "port_taken", "Port {port} is taken. Choose another with --port.", port=ports[0]
+    )
 
 
 def _tuned(listener: socket.socket) -> socket.socket:
@@ -44,6 +53,18 @@ def _tuned(listener: socket.socket) -> socket.socket:
     if option := getattr(socket, "TCP_USER_TIMEOUT", None):
         listener.setsockopt(socket.IPPROTO_TCP, option, _UNREAD_MILLISECONDS)
     return listener
+
+
+def make_room_for(sockets: int) -> None:
+    """Raise the limit on open files, often 1,024, as far towards that as the system allows."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * sockets if hard == resource.RLIM_INFINITY else min(2 * sockets, hard)
+        if soft != resource.RLIM_INFINITY and soft < wanted:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 class Server(uvicorn.Server):
@@ -57,8 +78,8 @@ class Server(uvicorn.Server):
             ws_per_message_deflate=False,
             # A message a little over the limit is still read, to be refused in words.
             ws_max_size=4 * settings.limits.max_message_bytes,
-            ws_ping_interval=_HEARTBEAT_SECONDS,
-            ws_ping_timeout=_HEARTBEAT_SECONDS,
+            ws_ping_interval=settings.limits.heartbeat_seconds,
+            ws_ping_timeout=settings.limits.heartbeat_seconds,
             proxy_headers=bool(settings.trusted_proxies),
             forwarded_allow_ips=list(settings.trusted_proxies),
             timeout_graceful_shutdown=5,
@@ -76,3 +97,7 @@ class Server(uvicorn.Server):
         await super().startup(sockets)
         if self.started:
             self._on_ready()
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """Stop in good order, also on a second Ctrl-C: that takes a few seconds at most."""
+        self.should_exit = True

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from ipaddress import ip_network
+from typing import Any
 from urllib.parse import urlsplit
 
 import msgspec
@@ -10,6 +11,8 @@ import msgspec
 from kortbord.core.errors import KortbordError
 from kortbord.core.words import quote
 from kortbord.tables import Limits
+
+_LONGEST_ADDRESS = 200
 
 
 class BadSetting(KortbordError):
@@ -45,20 +48,22 @@ def is_web_address(url: str) -> bool:
         has_host = bool(parts.hostname) and parts.port != 0
     except ValueError:
         return False
-    is_plain = url.isprintable() and not set(url) & set(" ?#@")
+    is_plain = len(url) <= _LONGEST_ADDRESS and url.isprintable() and not set(url) & set(" ?#@")
     return parts.scheme in ("http", "https") and has_host and is_plain
 
 
 def limits_from(environment: Mapping[str, str]) -> Limits:
     """The limits, with those that the environment sets. Raises `BadSetting`."""
-    chosen: dict[str, int] = {}
+    chosen: dict[str, Any] = {}
     for name in Limits.__struct_fields__:
         variable = f"KORTBORD_{name.upper()}"
         if text := environment.get(variable, "").strip():
             try:
                 chosen[name] = getattr(msgspec.convert({name: text}, Limits, strict=False), name)
             except msgspec.ValidationError:
-                raise _bad(variable, text, "a whole number from 1 up") from None
+                is_time = name.endswith("_seconds")
+                wanted = "from 0.01 to 3600" if is_time else "a whole number from 1 to a billion"
+                raise _bad(variable, text, wanted) from None
     return Limits(**chosen)
 
 

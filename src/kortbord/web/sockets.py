@@ -13,16 +13,16 @@ from kortbord.core.errors import KortbordError
 from kortbord.core.words import quote
 from kortbord.i18n import choose_language
 from kortbord.protocol import requests
-from kortbord.protocol.errors import BadRequest, status_of
+from kortbord.protocol.errors import BadRequest, server_fault, status_of
 from kortbord.protocol.replies import Ack, Pong, Refused
 from kortbord.tables import Table
+from kortbord.tables.faults import log_fault
 from kortbord.tables.keys import fingerprint
 from kortbord.web.door import address_of, door_of
 from kortbord.web.http import language_of, too_large
 
 router = APIRouter()
 
-_HELLO_SECONDS = 10
 _GOODBYE_SECONDS = 2
 _OWN_CLOSE_CODES = 4000
 _PONG = encode(Pong())
@@ -30,6 +30,10 @@ _PONG = encode(Pong())
 
 class _Envelope(Struct):
     type: str = "move"
+
+
+class _Labelled(Struct):
+    id: requests.MoveId
 
 
 class _Gone(Exception):
@@ -42,6 +46,7 @@ class Line:
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
         self._door = door_of(socket)
+        self._name = object()
         self._language = language_of(socket)
         self._outbox: deque[bytes] = deque()
         self._backlog = 0
@@ -69,9 +74,12 @@ class Line:
             self._outbox.clear()
             self._hang_up(1008)
             return
-        self._outbox.append(message)
-        self._backlog += len(message)
-        self._writer = self._writer or asyncio.create_task(self._write())
+        if self._writer is None:
+            # Not counted, since one snapshot of a long game can be larger than the limit.
+            self._writer = asyncio.create_task(self._write(message))
+        else:
+            self._outbox.append(message)
+            self._backlog += len(message)
 
     def dismiss(self, reason: KortbordError) -> None:
         """Say why, and close with 4000 plus the HTTP status."""
@@ -87,9 +95,10 @@ class Line:
         message = self._language.say(error.phrase)
         self.send(encode(Refused(status_of(error), error.code, message, error.params, move_id)))
 
-    async def _write(self) -> None:
+    async def _write(self, first: bytes) -> None:
         # The reader learns of a closed socket too, and does the tidying up.
         with suppress(WebSocketDisconnect, RuntimeError):
+            await self._socket.send_text(first.decode())
             while self._outbox:
                 message = self._outbox.popleft()
                 self._backlog -= len(message)
@@ -108,10 +117,13 @@ class Line:
             self.dismiss(error)
         except _Gone:
             pass
+        except Exception as error:
+            log_fault("A socket", error)
+            self.dismiss(server_fault())
 
     async def _hello(self) -> requests.Hello:
         try:
-            async with asyncio.timeout(_HELLO_SECONDS):
+            async with asyncio.timeout(self._door.limits.heartbeat_seconds):
                 hello: requests.Hello = requests.read(await self._receive(), requests.Hello)
         except TimeoutError:
             raise BadRequest("no_hello", "The first message did not come.") from None
@@ -124,35 +136,40 @@ class Line:
         person = table.visitor(key)
         sender = key or address_of(self._socket)
         self._door.count_request(sender)
-        # Nothing is awaited between these two, so no version can fall between them.
         table.listen(self, key, language)
-        self.send(encode(table.snapshot(key, hello.after, language, hello.history)))
         if person:
             table.presence.connect(person.id)
         try:
+            # Nothing has been awaited since `listen`, so no version can fall between the two.
+            self.send(encode(table.snapshot(key, hello.after, language, hello.history)))
             while True:
                 await self._answer(await self._receive(), table, key, sender)
+                # Messages that arrive together are read without waiting, which would keep the
+                # answers, and every other table, waiting instead.
+                await asyncio.sleep(0)
         finally:
             table.feed.remove(self)
             if person:
                 table.presence.disconnect(person.id)
 
     async def _answer(self, text: bytes, table: Table, key: str | None, sender: str) -> None:
-        move_id = None
         try:
-            kind = requests.read(text, _Envelope).type
-            if kind == "ping":
-                self.send(_PONG)
-                return
-            if kind != "move":
-                raise BadRequest("unknown_type", "There is no message {type}.", type=quote(kind))
-            move: requests.MakeMove = requests.read(text, requests.MakeMove)
-            move_id = move.id
+            move = _move_in(text)
+        except BadRequest as error:
+            # Counted outside the refusals, so that a flood of nonsense or pings ends the socket.
+            self._door.count_request(self._name)
+            self._refuse(error, _id_in(text))
+            return
+        if move is None:
+            self._door.count_request(self._name)
+            self.send(_PONG)
+            return
+        try:
             self._door.count_request(sender)
             # Shielded, so that a socket that is dismissed cannot abandon a move half saved.
             self.send(encode(Ack(move.id, await asyncio.shield(table.move(key, move)))))
         except KortbordError as error:
-            self._refuse(error, move_id)
+            self._refuse(error, move.id)
 
     async def _receive(self) -> bytes:
         message = await self._socket.receive()
@@ -162,6 +179,21 @@ class Line:
         if len(content) > self._door.limits.max_message_bytes:
             raise too_large(self._door.limits.max_message_bytes)
         return content
+
+
+def _move_in(text: bytes) -> requests.MakeMove | None:
+    """The move in a message, or ``None`` for a ping. Raises `BadRequest`."""
+    kind = requests.read(text, _Envelope).type
+    if kind not in ("move", "ping"):
+        raise BadRequest("unknown_type", "There is no message {type}.", type=quote(kind))
+    return requests.read(text, requests.MakeMove) if kind == "move" else None
+
+
+def _id_in(text: bytes) -> str | None:
+    """The id of a message that is no proper move, so that its sender can stop waiting."""
+    with suppress(BadRequest):
+        return requests.read(text, _Labelled).id
+    return None
 
 
 @router.websocket("/api/tables/{code}/ws")

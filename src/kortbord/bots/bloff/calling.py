@@ -37,10 +37,8 @@ def calls(
     if claim.count > elsewhere:
         return True
     if not style.weighs_odds:
-        is_known_liar = memory.habits.distrust(claim.seat) > 1
-        if is_known_liar and claim.count > SMALL_LAY and held:
-            return True
-        return dice.random() < _HUNCH * (claim.count + held) / view.rules.packs / view.players
+        hunch = _HUNCH * (claim.count + held) / view.rules.packs / view.players
+        return dice.random() < hunch * min(1.0, _FRESH_TURNS / view.turns) ** 2
 
     lie = _chance_of_lie(view, claim, memory, elsewhere)
     # The caller alone pays for a wrong call, while the whole table shares in a right one. And

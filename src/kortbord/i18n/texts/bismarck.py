@@ -89,5 +89,7 @@ def _tell_score(result: events.RoundScored, to: Audience) -> str:
     names = to.names_of([it for it in (result.soloist, result.partner) if it is not None])
     taken, score = _amount(result.taken, to), result.scores[result.soloist]
     if result.taken >= result.bid:
-        return _("{names} made the bid with {taken}: +{score}.", names=names, taken=taken, score=score)
+        return _(
+            "{names} made the bid with {taken}: +{score}.", names=names, taken=taken, score=score
+        )
     return _("{names} fell short with {taken}: −{score}.", names=names, taken=taken, score=-score)
