@@ -11,6 +11,7 @@ from kortbord.core.encoding import encode
 from kortbord.core.errors import InvalidRules, KortbordError
 from kortbord.games import GAMES, AnyGame, find_game
 from kortbord.i18n import languages
+from kortbord.i18n.rulebook import rulebook
 from kortbord.protocol.errors import NotFound, TooMany, status_of
 from kortbord.tables.hall import no_such_table
 from kortbord.tables.keys import read_code
@@ -60,7 +61,8 @@ async def table_page(request: Request, typed_code: str) -> Response:
 async def rules_page(request: Request, name: str) -> Response:
     """How a game is played."""
     game = _game(name)
-    return _page(request, f"rules/{game.name}.html", ["js/reading/main.js"], game=game)
+    book = rulebook(game, language_of(request))
+    return _page(request, "rules.html", ["js/reading/rules.js"], game=game, book=book)
 
 
 @router.api_route("/manifest.webmanifest", methods=_READ)
