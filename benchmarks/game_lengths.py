@@ -1,0 +1,130 @@
+"""How many minutes a game against bots takes. Rewrites the figures that the lobby shows.
+
+    python benchmarks/game_lengths.py [--games N]
+
+Each game is played through a live table's own states, waits and chores, on a simulated clock at
+``normal`` pace. One seat is a person, who chooses as a ``normal`` bot does but takes the times
+below. They are assumptions: nobody has been timed. Everything is seeded.
+"""
+
+import argparse
+import json
+import random
+from dataclasses import replace
+from functools import cache
+from statistics import median, quantiles
+from typing import cast
+
+from kortbord.core.options import Value
+from kortbord.core.shuffling import RandomShuffler
+from kortbord.games import GAMES
+from kortbord.protocol.requests import Pace
+from kortbord.tables.autoplay import next_chore
+from kortbord.tables.house_bots import HouseBots
+from kortbord.tables.log import Entry, Seat, Setup
+from kortbord.tables.pacing import TEMPOS, Wait, restarts_wait
+from kortbord.tables.presence import Presence
+from kortbord.tables.state import TableState
+from kortbord.web.rules_form import MINUTES_FILE
+
+PACE: Pace = "normal"
+SECONDS_FOR_A_TURN = 3.0
+SECONDS_FOR_AN_ANSWER = 1.5
+SECONDS_FOR_A_FORCED_MOVE = 0.5
+
+# Presence matters only for replacing a host, and these tables have none.
+_NO_PRESENCE = cast(Presence, None)
+
+Options = tuple[tuple[str, Value], ...]
+
+
+def seconds_of_game(game: str, players: int, options: Options, seed: int) -> float:
+    """From the deal to the last move. The person's seat goes round with the seed."""
+    person = seed % players
+    seats = (Seat(person=0) if seat == person else Seat(bot="normal") for seat in range(players))
+    setup = Setup(
+        game=game,
+        rules=dict(options),
+        seats=tuple(seats),
+        people=(),
+        host=None,
+        next_id=1,
+        pace=PACE,
+        turn_clock=None,
+        bot_seed=str(seed),
+        dealt=True,
+    )
+    # The order in which the house bots answer a claim is drawn from the global generator.
+    random.seed(seed)
+    bots, shuffler, deal = HouseBots(), RandomShuffler(seed), Entry("person", setup)
+    state, now = TableState.before(deal).after(deal, shuffler), 0.0
+    wait = average_wait(state, now)
+    while state.to_act:
+        chore = next_chore(state, wait, now, _NO_PRESENCE, bots)
+        ready = max(now, wait.since + wait.pause + seconds_to_decide(state, person))
+        if person in state.to_act and (chore is None or ready < chore.due):
+            now, entry = ready, Entry("person", moves=bots.moves(state, [person]))
+        else:
+            assert chore is not None
+            now, entry = chore.due, chore.make_entry()
+        before, state = state, state.after(entry, shuffler)
+        if restarts_wait(before, state):
+            wait = average_wait(state, now)
+    return now
+
+
+def average_wait(state: TableState, now: float) -> Wait:
+    """The table's wait, with the mean in place of a bot's unseeded thinking time."""
+    return replace(Wait.begin(state, now), thinking=TEMPOS[PACE].thinking)
+
+
+def seconds_to_decide(state: TableState, person: int) -> float:
+    if state.awaits_answers:
+        return SECONDS_FOR_AN_ANSWER
+    is_forced = state.game_in_play().view(person).forced_action is not None
+    return SECONDS_FOR_A_FORCED_MOVE if is_forced else SECONDS_FOR_A_TURN
+
+
+@cache
+def minutes_of_games(game: str, players: int, options: Options, games: int) -> list[float]:
+    """Cached, since two presets may be the same rules."""
+    return [seconds_of_game(game, players, options, seed) / 60 for seed in range(games)]
+
+
+def usual_minutes(game: str, preset: str, players: int, games: int) -> int:
+    """The median, which is also printed with the spread around it."""
+    rules = GAMES[game].rules_type(players, preset=preset)
+    minutes = minutes_of_games(game, players, tuple(rules.items()), games)
+    short, *_, long = quantiles(minutes, n=10, method="inclusive")
+    figures = f"median {median(minutes):.1f} min, 8 in 10 take {short:.1f} to {long:.1f}"
+    print(f"{game} {preset} {players}: {figures}", flush=True)
+    return max(1, round(median(minutes)))
+
+
+def as_json(minutes: dict[str, dict[str, dict[int, int]]]) -> str:
+    """One line for each preset."""
+    games = []
+    for game, presets in minutes.items():
+        rows = ",\n".join(f'    "{preset}": {json.dumps(row)}' for preset, row in presets.items())
+        games.append(f'  "{game}": {{\n{rows}\n  }}')
+    return "{\n" + ",\n".join(games) + "\n}\n"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=f"Rewrite {MINUTES_FILE.name}.")
+    parser.add_argument("--games", type=int, default=200, help="for each figure; at least 2")
+    games = parser.parse_args().games
+    if games < 2:
+        parser.error("play at least 2 games")
+
+    minutes: dict[str, dict[str, dict[int, int]]] = {name: {} for name in GAMES}
+    for name, game in GAMES.items():
+        for players in game.rules_type.player_counts:
+            for preset in game.rules_type.presets(players):
+                row = minutes[name].setdefault(preset, {})
+                row[players] = usual_minutes(name, preset, players, games)
+    MINUTES_FILE.write_text(as_json(minutes), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
