@@ -1,0 +1,146 @@
+"""The outside programs that some tests need, and what becomes of those tests without them.
+
+They are left out, and one line says so. Under ``--no-skips`` they fail, as does any skip.
+"""
+
+import os
+import shutil
+from collections import Counter
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+
+class Program(NamedTuple):
+    name: str
+    fixture: str
+    setting: str
+    """The environment variable that overrides the search."""
+    places: tuple[str, ...]
+    remedy: str
+
+    def find(self):
+        chosen = os.environ.get(self.setting)
+        places = [chosen] if chosen else self.places
+        return next(filter(None, map(shutil.which, places)), None)
+
+    @property
+    def advice(self):
+        if chosen := os.environ.get(self.setting):
+            return f"{self.setting} names no program: {chosen}"
+        return f"no {self.name} found ({self.remedy}, or set {self.setting})"
+
+
+PROGRAMS = {
+    "browser": Program(
+        "Chromium",
+        "chromium_path",
+        "KORTBORD_CHROMIUM",
+        (
+            *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"),
+            *(
+                f"{folder}/{app}.app/Contents/MacOS/{app}"
+                for folder in ("/Applications", Path("~/Applications").expanduser())
+                for app in ("Chromium", "Google Chrome")
+            ),
+            r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+        ),
+        "apt install chromium, install Google Chrome",
+    ),
+    "nginx": Program(
+        "nginx",
+        "nginx_path",
+        "KORTBORD_NGINX",
+        # Debian keeps it off an ordinary user's PATH.
+        ("nginx", "/usr/sbin/nginx"),
+        "apt install nginx-light, brew install nginx",
+    ),
+}
+"""By the marker of the tests that need them."""
+
+LEFT_OUT = pytest.StashKey[Counter]()
+
+
+@pytest.fixture(scope="session")
+def chromium_path():
+    """For Playwright's ``executable_path``."""
+    return _required("browser")
+
+
+@pytest.fixture(scope="session")
+def nginx_path():
+    return _required("nginx")
+
+
+def _required(marker):
+    program = PROGRAMS[marker]
+    return program.find() or pytest.fail(program.advice, pytrace=False)
+
+
+def _needs(item, marker):
+    fixtures = getattr(item, "fixturenames", ())
+    return item.get_closest_marker(marker) or PROGRAMS[marker].fixture in fixtures
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--no-skips", action="store_true", help="fail the tests that are skipped or lack a program"
+    )
+
+
+def pytest_configure(config):
+    config.stash[LEFT_OUT] = Counter()
+
+
+# Last, so that tests which -k or -m has dropped are not counted.
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("no_skips"):
+        return
+    for marker, program in PROGRAMS.items():
+        needy = [item for item in items if _needs(item, marker)]
+        if needy and not program.find():
+            items[:] = [item for item in items if not _needs(item, marker)]
+            config.hook.pytest_deselected(items=needy)
+            config.stash[LEFT_OUT][marker] = len(needy)
+    # Under xdist the workers collect, while the controller prints.
+    if hasattr(config, "workeroutput"):
+        config.workeroutput["left_out"] = dict(config.stash[LEFT_OUT])
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_testnodedown(node):
+    node.config.stash[LEFT_OUT] |= Counter(getattr(node, "workeroutput", {}).get("left_out"))
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    parts = [
+        f"{count} {marker} test{'s' * (count != 1)}: {PROGRAMS[marker].advice}"
+        for marker, count in config.stash[LEFT_OUT].items()
+    ]
+    if parts:
+        terminalreporter.write_line(f"Left out {'; '.join(parts)}", yellow=True)
+
+
+def pytest_runtest_setup(item):
+    for marker in PROGRAMS:
+        if _needs(item, marker):
+            _required(marker)
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_makereport(item):
+    return _refuse_skip((yield), item.config)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(collector):
+    return _refuse_skip((yield), collector.config)
+
+
+def _refuse_skip(report, config):
+    if report.skipped and config.getoption("no_skips") and not hasattr(report, "wasxfail"):
+        *_, reason = report.longrepr
+        report.outcome, report.longrepr = "failed", f"{reason} (--no-skips allows no skip)"
+    return report
