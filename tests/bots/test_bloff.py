@@ -1,7 +1,11 @@
 """How the bots play Bløff."""
 
+from random import Random
+
+import pytest
 from msgspec.structs import replace
 
+import kortbord
 from kortbord import Action, bots
 from kortbord.core.actions import CALL
 from tests.bots.helpers import SEEDS, always, choices, every_level
@@ -83,3 +87,15 @@ def test_late_in_a_long_game_it_overlooks_small_lies_but_not_large_ones(level):
 
     assert calls_on_turn_600("0 lay 5S as A") < 0.2 * SEEDS
     assert calls_on_turn_600("0 lay 5S 6S 7S as A") == SEEDS
+
+
+@every_level
+@pytest.mark.parametrize("seat", range(4))
+def test_goes_out_among_random_players_who_call_nearly_everything(level, seat):
+    game, dice = kortbord.new_game("bloff", 4, seed=seat), Random(seat)
+    bot = bots.create(level, 0)
+    while not game.is_over:
+        mover = dice.choice(game.to_act)
+        action = bot.act(game.view(seat)) if mover == seat else None
+        game.apply(mover, action or dice.choice(game.legal_actions(mover)))
+    assert not game.hand(seat)

@@ -5,10 +5,10 @@ from random import Random
 
 from kortbord.bots.bloff.memory import Memory
 from kortbord.bots.bloff.style import SMALL_LAY, TURNS_BEFORE_WEARY, BloffStyle
-from kortbord.bots.claims import leans_to, threat
+from kortbord.bots.claims import leans_to, recent_events, threat
 from kortbord.core.cards import PACK, SUITS, Rank
 from kortbord.games.bloff import BloffView
-from kortbord.games.claims import Claim
+from kortbord.games.claims import Called, Claim
 
 _FRESH_TURNS = 60
 """For how long a seat judges a small lay by more than its own hand."""
@@ -19,6 +19,8 @@ _MOST_GATHERED = 0.7
 _PADDING_RATE = 0.15
 _EACH_FURTHER_CARD = 0.35
 """How much rarer a lie gets for each card more that it holds."""
+_TURNS_OF_A_BAD_NAME = 16
+_LIES_FOR_A_BAD_NAME = 3
 
 
 def calls(
@@ -28,6 +30,9 @@ def calls(
     held = sum(card.rank is claim.claim for card in view.hand)
     elsewhere = len(SUITS) * view.rules.packs - held
     if claim.is_last:
+        return True
+    # Otherwise a table that calls everything would hand this seat the pile, turn after turn.
+    if _must_lie_next(view, claim) and _is_reckless(view, claim.seat):
         return True
     if claim.count > elsewhere:
         return dice.random() < _alertness(view, claim, TURNS_BEFORE_WEARY)
@@ -48,6 +53,21 @@ def calls(
     reward = is_ahead * urgency / (view.players - 1)
     risk = threat(len(view.hand)) + view.rules.double_penalty / view.pile_size
     return leans_to(lie * reward - (1 - lie) * risk, _DOUBT, dice)
+
+
+def _must_lie_next(view: BloffView, claim: Claim[Rank]) -> bool:
+    is_next = view.seat == (claim.seat + 1) % view.players
+    return is_next and not any(card.rank in view.due for card in view.hand)
+
+
+def _is_reckless(view: BloffView, claimant: int) -> bool:
+    """Whether a seat has lately been caught often, and in a large lie. Even `easy` notices."""
+    lies = [
+        len(event.cards)
+        for event in recent_events(view, _TURNS_OF_A_BAD_NAME)
+        if type(event) is Called and event.claimant == claimant and not event.was_true
+    ]
+    return len(lies) >= _LIES_FOR_A_BAD_NAME and max(lies) > SMALL_LAY
 
 
 def _alertness(view: BloffView, claim: Claim[Rank], fresh_turns: int) -> float:
