@@ -99,3 +99,13 @@ def test_goes_out_among_random_players_who_call_nearly_everything(level, seat):
         action = bot.act(game.view(seat)) if mover == seat else None
         game.apply(mover, action or dice.choice(game.legal_actions(mover)))
     assert not game.hand(seat)
+
+
+def test_normal_slips_in_an_extra_card_but_not_against_a_lone_rival():
+    assert len(choices("normal", dealt("bloff", "AS", "AH AD AC", ""))) > 1
+    assert always("normal", dealt("bloff", "AS", "AH AD AC")) == "lay AS as A"
+
+
+def test_normal_wants_proof_against_a_lone_rival():
+    game = play(dealt("bloff", "AS AH AD", "AC"), "0 lay AS AH AD as A")
+    assert always("normal", game) == "accept"

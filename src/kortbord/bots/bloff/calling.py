@@ -44,6 +44,9 @@ def calls(
     if not style.weighs_odds:
         hunch = _HUNCH * (claim.count + held) / view.rules.packs / view.players
         return dice.random() < hunch * min(1.0, _FRESH_TURNS / view.turns) ** 2
+    # A lone rival has had every card that this seat has not, so an unproven lie is rare.
+    if view.players == 2:
+        return False
 
     lie = _chance_of_lie(view, claim, memory, elsewhere)
     # The caller alone pays for a wrong call, while the whole table shares in a right one. And

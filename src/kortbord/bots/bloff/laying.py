@@ -29,8 +29,10 @@ def choose_lay(view: BloffView, memory: Memory, style: BloffStyle, dice: Random)
         if is_nearly_out or view.turns > TURNS_BEFORE_WEARY:
             return Lay(tuple(spares[: min(SMALL_LAY, view.rules.max_cards)]), rank)
     cards = true or [spares.pop(0)]
-    # One card passes for two easily enough, but never as a last lay, which is always called.
-    may_pad = style.plans and len(cards) == 1 < view.rules.max_cards and len(spares) > 1
+    # One card passes for two easily enough. But a last lay is always called, and a lone rival
+    # holds the rest of the rank.
+    may_pass = len(spares) > 1 and view.players > 2
+    may_pad = style.plans and len(cards) == 1 < view.rules.max_cards and may_pass
     if may_pad and dice.random() < _PADDING_RATE * (1 - memory.habits.call_rate) ** 2:
         cards.append(spares[0])
     return Lay(tuple(cards), rank)
