@@ -1,7 +1,8 @@
 """What clients send. Fields that are not listed are ignored."""
 
+from collections.abc import Hashable
 from functools import cache
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar, cast
 
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -178,7 +179,7 @@ def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
 def read(content: bytes | str, kind: type[T] | Any) -> T:
     """A request of the given kind. Raises `BadRequest`, naming the field at fault."""
     try:
-        request: T = _decoder(kind).decode(content)
+        request: T = _decoder(cast(Hashable, kind)).decode(content)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         cause = printable(str(error)[:200])
         raise BadRequest(

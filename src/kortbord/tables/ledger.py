@@ -87,7 +87,8 @@ class Ledger:
                 self.on_failure()
                 raise _unsaved(error) from None
             raise
-        self._adopt(entry, after)
+        self.receipts.note_entry(entry, after.version, before.setup)
+        self._adopt(after)
 
     async def _catch_up(self) -> None:
         try:
@@ -95,26 +96,27 @@ class Ledger:
         except StorageError as error:
             raise _unsaved(error) from None
         for version, body in rows:
-            self._adopt(*self._read(version, body))
+            self._adopt(self._read(version, body))
             if version % _ENTRIES_BETWEEN_BREAKS == 0:
                 await asyncio.sleep(0)  # A long log must not hold up other tables.
         self._may_be_behind = False
 
-    def _read(self, version: int, body: str) -> tuple[Entry, TableState]:
+    def _read(self, version: int, body: str) -> TableState:
         if version != self._version + 1:
             raise self._damaged(f"entry {self._version + 1} is missing")
         try:
             entry = Entry.from_json(body)
             if version == 1:
                 self.state = TableState.before(entry)
-            return entry, self.state.after(entry)
+            after = self.state.after(entry)
+            self.receipts.note_entry(entry, version, self.state.setup)
+            return after
         except Exception as error:
             # The kind but not the message, which might name hidden cards.
             raise self._damaged(f"entry {version} gives {type(error).__name__}") from None
 
-    def _adopt(self, entry: Entry, after: TableState) -> None:
+    def _adopt(self, after: TableState) -> None:
         before, self.state, self._version = self.state, after, after.version
-        self.receipts.note_entry(entry, after.version, before.setup)
         self.on_entry(before)
 
     def _damaged(self, how: str) -> Unavailable:

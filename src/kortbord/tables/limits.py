@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from kortbord.tables.clock import Clock
 
 Positive = Annotated[int, Meta(ge=1, le=10**9)]
+Seconds = Annotated[float, Meta(ge=0.01, le=3600)]
 
 
 class Limits(Struct, frozen=True):
@@ -27,7 +28,9 @@ class Limits(Struct, frozen=True):
     sockets_per_person: Positive = 5
     max_spectators: Positive = 50
     max_backlog_bytes: Positive = 256 * 1024
-    heartbeat_seconds: Annotated[float, Meta(ge=0.01, le=3600)] = 10
+    heartbeat_seconds: Seconds = 10
+    patience_seconds: Seconds = 10
+    """How long a client may take over a body, its first message, or the answer to a heartbeat."""
     keep_unfinished_days: Positive = 30
     keep_finished_days: Positive = 365
 

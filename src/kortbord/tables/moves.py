@@ -1,5 +1,7 @@
 """Whether a person's move still stands, when it arrives later than what they saw."""
 
+from collections.abc import Iterator
+
 from kortbord.core.actions import ACCEPT, CALL, Action, Move
 from kortbord.core.events import Event
 from kortbord.core.words import N_, Phrase
@@ -53,6 +55,7 @@ def _overtaken(state: TableState, seat: int, seen_version: int, is_answer: bool)
 
 
 def _cause(missed: tuple[Event, ...], seat: int, is_answer: bool) -> tuple[str, int | None]:
+    overtaking: Iterator[Event]
     if is_answer:
         overtaking = (it for it in missed if isinstance(it, Called | Laid | PileSetAside))
     else:

@@ -12,6 +12,8 @@ _BOT_NAMES = ("Hugin", "Munin", "Sif", "Loke", "Idun", "Tor", "Saga", "Brage", "
 # text around or hide in it.
 _KEPT_FORMAT_CHARACTERS = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+# Phones have newer emoji than Python knows of.
+_EMOJI = range(0x1F300, 0x1FB00)
 
 
 def clean_name(typed: str, max_length: int) -> str:
@@ -24,11 +26,16 @@ def clean_name(typed: str, max_length: int) -> str:
         or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
     )
     name = " ".join("".join(kept).split())
-    if not any(unicodedata.category(c)[0] not in "CMZ" and c not in _BLANK_LETTERS for c in name):
+    if not any(map(_is_visible, name)):
         raise BadRequest("no_name", "Type a name.")
     if len(name) > max_length:
         raise BadRequest("long_name", "A name can have at most {most} letters.", most=max_length)
     return name
+
+
+def _is_visible(char: str) -> bool:
+    has_ink = unicodedata.category(char)[0] not in "CMZ" and char not in _BLANK_LETTERS
+    return has_ink or ord(char) in _EMOJI
 
 
 def unused_name(name: str, taken: Collection[str]) -> str:

@@ -32,8 +32,12 @@ class Presence:
         return person in self._here
 
     def away_since(self, person: int) -> float:
-        """When somebody was last here; never, if they still are."""
-        return inf if person in self._here else self._until.get(person, self._began)
+        """When somebody's absence began to count; never, if they are here."""
+        return inf if person in self._here else max(self._until.get(person, -inf), self._began)
+
+    def count_from_now(self) -> None:
+        """Hold nobody's absence so far against them."""
+        self._began = self._clock.now()
 
     def note_request(self, person: int) -> None:
         """Somebody has made a request."""

@@ -136,7 +136,7 @@ def join(setup: Setup, name: str, key: str, beside: Person | None) -> tuple[Setu
         raise NotNow("table_full", "The table is full, but you can watch.")
     setup, person = add_person(setup, name, key, beside)
     # Passing a device round takes longer than any clock allows.
-    if beside and setup.seat_of(beside) is not None:
+    if any(it.device == person.device and setup.seat_of(it) is not None for it in setup.people):
         setup = replace(setup, pace="untimed", turn_clock=None)
     return put_seat(setup, free, Seat(person.id)), person
 

@@ -2,7 +2,8 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from kortbord.i18n import Language
@@ -85,9 +86,23 @@ class Table:
             reactions=tuple(it for at, it in self._reactions if now - at < _REACTIONS_KEPT_SECONDS),
         )
 
-    def listen(self, listener: Listener, key: str | None, language: Language | None) -> None:
-        """Send a socket every later version. Raises `TooMany`."""
+    @contextmanager
+    def listening(
+        self, listener: Listener, key: str | None, language: Language | None
+    ) -> Iterator[None]:
+        """Send a socket every later version. Raises `WrongToken` or `TooMany`."""
+        person = self.visitor(key)
         self.feed.add(listener, key, language, self.state)
+        if person:
+            self.presence.connect(person.id)
+            # A phone can be back before its half-open socket has been missed.
+            self._give_seat_back(person.id)
+        try:
+            yield
+        finally:
+            self.feed.remove(listener)
+            if person:
+                self.presence.disconnect(person.id)
 
     async def move(self, key: str | None, request: MakeMove) -> int:
         """Make a person's move, and give the version that it was saved as."""
@@ -153,8 +168,11 @@ class Table:
     def _on_presence(self, person_id: int) -> None:
         self._wake_or_sleep()
         self._announce_presence()
-        stood_in = any(it.bot and it.person == person_id for it in self.state.setup.seats)
-        if stood_in and self.presence.is_here(person_id):
+        if self.presence.is_here(person_id):
+            self._give_seat_back(person_id)
+
+    def _give_seat_back(self, person_id: int) -> None:
+        if any(it.bot and it.person == person_id for it in self.state.setup.seats):
             self._start(self.ledger.write(lambda state: commands.take_back(state, person_id)))
 
     def _wake_or_sleep(self) -> None:
@@ -162,6 +180,8 @@ class Table:
         is_attended = any(self.presence.is_here(it.person) for it in self.state.setup.seats)
         self._is_awake = is_attended and not self._is_closed
         if self._is_awake and not was_awake:
+            # After an outage, the first one back must not take the others' places at once.
+            self.presence.count_from_now()
             self.wait = Wait.begin(self.state, self.clock.now())
         self._plan()
 

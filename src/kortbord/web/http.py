@@ -50,7 +50,7 @@ async def body_of(request: Request, kind: type[T] | Any) -> T:
     limits = door_of(request).limits
     content = b""
     try:
-        async with asyncio.timeout(limits.heartbeat_seconds):
+        async with asyncio.timeout(limits.patience_seconds):
             async for chunk in request.stream():
                 content += chunk
                 if len(content) > limits.max_body_bytes:

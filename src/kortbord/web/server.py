@@ -33,7 +33,8 @@ def listen(host: str, port: int | None) -> socket.socket:
             )
         except (OSError, TypeError, ValueError) as error:
             number = getattr(error, "errno", None)
-            if number != errno.EADDRINUSE:
+            # Windows reserves ranges of ports, and denies them in place of calling them taken.
+            if number != errno.EADDRINUSE and not (number == errno.EACCES and port is None):
                 raise BadSetting(
                     "cannot_listen",
                     "The server cannot listen on {host}, port {port}: {cause}.",
@@ -79,7 +80,7 @@ class Server(uvicorn.Server):
             # A message a little over the limit is still read, to be refused in words.
             ws_max_size=4 * settings.limits.max_message_bytes,
             ws_ping_interval=settings.limits.heartbeat_seconds,
-            ws_ping_timeout=settings.limits.heartbeat_seconds,
+            ws_ping_timeout=settings.limits.patience_seconds,
             proxy_headers=bool(settings.trusted_proxies),
             forwarded_allow_ips=list(settings.trusted_proxies),
             timeout_graceful_shutdown=5,

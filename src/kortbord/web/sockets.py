@@ -123,7 +123,7 @@ class Line:
 
     async def _hello(self) -> requests.Hello:
         try:
-            async with asyncio.timeout(self._door.limits.heartbeat_seconds):
+            async with asyncio.timeout(self._door.limits.patience_seconds):
                 hello: requests.Hello = requests.read(await self._receive(), requests.Hello)
         except TimeoutError:
             raise BadRequest("no_hello", "The first message did not come.") from None
@@ -133,24 +133,18 @@ class Line:
 
     async def _follow(self, table: Table, key: str | None, hello: requests.Hello) -> None:
         language = self._language if hello.lang else None
-        person = table.visitor(key)
+        # Checked first, so that made-up tokens get no allowances of their own.
+        table.visitor(key)
         sender = key or address_of(self._socket)
         self._door.count_request(sender)
-        table.listen(self, key, language)
-        if person:
-            table.presence.connect(person.id)
-        try:
-            # Nothing has been awaited since `listen`, so no version can fall between the two.
+        with table.listening(self, key, language):
+            # Nothing has been awaited since, so no version can fall before the snapshot.
             self.send(encode(table.snapshot(key, hello.after, language, hello.history)))
             while True:
                 await self._answer(await self._receive(), table, key, sender)
                 # Messages that arrive together are read without waiting, which would keep the
                 # answers, and every other table, waiting instead.
                 await asyncio.sleep(0)
-        finally:
-            table.feed.remove(self)
-            if person:
-                table.presence.disconnect(person.id)
 
     async def _answer(self, text: bytes, table: Table, key: str | None, sender: str) -> None:
         try:
@@ -183,7 +177,8 @@ class Line:
 
 def _move_in(text: bytes) -> requests.MakeMove | None:
     """The move in a message, or ``None`` for a ping. Raises `BadRequest`."""
-    kind = requests.read(text, _Envelope).type
+    envelope: _Envelope = requests.read(text, _Envelope)
+    kind = envelope.type
     if kind not in ("move", "ping"):
         raise BadRequest("unknown_type", "There is no message {type}.", type=quote(kind))
     return requests.read(text, requests.MakeMove) if kind == "move" else None
@@ -192,7 +187,8 @@ def _move_in(text: bytes) -> requests.MakeMove | None:
 def _id_in(text: bytes) -> str | None:
     """The id of a message that is no proper move, so that its sender can stop waiting."""
     with suppress(BadRequest):
-        return requests.read(text, _Labelled).id
+        labelled: _Labelled = requests.read(text, _Labelled)
+        return labelled.id
     return None
 
 
