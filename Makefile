@@ -34,7 +34,7 @@ lint-python: $(DONE)-lint
 	$(BIN)/python $(BIN)/lint-imports
 
 lint-browser: node_modules/.done
-	node_modules/.bin/biome ci --error-on-warnings
+	node_modules/.bin/biome check --error-on-warnings
 	node_modules/.bin/tsc
 
 # uv, unlike pip, can resolve for every system and Python version at once.
