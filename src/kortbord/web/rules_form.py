@@ -37,13 +37,15 @@ async def rules_form(request: Request) -> Response:
     game = find_game(draft.game)
     rules = _best_fit(game.rules_type, draft)
     language = language_of(request)
+    named = {it: game.rules_type(rules.players, preset=it) for it in rules.presets(rules.players)}
     presets = [
         {
             "name": name,
             "minutes": usual_minutes(game.name, name, rules.players),
-            "is_chosen": game.rules_type(rules.players, preset=name) == rules,
+            "rules": dict(preset),
+            "is_chosen": preset == rules,
         }
-        for name in rules.presets(rules.players)
+        for name, preset in named.items()
     ]
     options = [_field(it, rules, language) for it in rules.options.values() if it.matters(rules)]
     return reply({"rules": dict(rules), "presets": presets, "options": options})

@@ -49,3 +49,12 @@ export function namedCard(card, props = {}) {
 export function suitMark(suit) {
   return h("suit-mark", { suit });
 }
+
+/**
+ * A card in running text, as in "10♥", which screen readers name in full.
+ * @param {string} card
+ */
+export function shortCard(card) {
+  const name = { role: "img", "aria-label": page.words.cards[card] };
+  return h("span.short-card", name, page.words.letters[card[0]], suitMark(card[1]));
+}

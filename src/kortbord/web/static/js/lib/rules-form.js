@@ -12,7 +12,7 @@ import { _ } from "./words.js";
  * @typedef {string | number | boolean} Value
  * @typedef {{ name: string, label: string, value: Value, words: string }} Named
  * @typedef {Named & { choices?: [Value, string][], min: number, max: number }} Option
- * @typedef {{ name: string, minutes: number, is_chosen: boolean }} Preset
+ * @typedef {{ name: string, minutes: number, is_chosen: boolean, rules: Record<string, Value> }} Preset
  * @typedef {{ rules: Record<string, Value>, presets: Preset[], options: Option[] }} Form
  * @typedef {{ players: number, preset: string, rules: Record<string, Value> }} Draft
  */
@@ -82,12 +82,24 @@ export class RulesForm {
     return this.form?.options.map((option) => this.#field(option));
   }
 
-  /** The rules in words, to read. */
-  summary() {
+  /** The rules as a preset and what differs from it, for a form that goes on from them. */
+  asChoices() {
+    const { presets = [], rules = {} } = this.form ?? {};
+    const changes = (/** @type {Preset} */ preset) =>
+      Object.entries(rules).filter(([name, value]) => preset.rules[name] !== value);
+    const [nearest] = [...presets].sort((a, b) => changes(a).length - changes(b).length);
+    return { preset: nearest.name, rules: Object.fromEntries(changes(nearest)) };
+  }
+
+  /**
+   * The rules in words, to read.
+   * @param {string[][]} more further rows, each a label and its words
+   */
+  summary(more) {
     if (!this.form) return null;
     const preset = this.form.presets.find((it) => it.is_chosen);
-    const rows = this.form.options.map((it) =>
-      h("div", {}, h("dt", {}, it.label), h("dd", {}, it.words)),
+    const rows = [...this.form.options.map((it) => [it.label, it.words]), ...more].map(
+      ([label, words]) => h("div", {}, h("dt", {}, label), h("dd", {}, words)),
     );
     return [
       preset && h("p.muted", {}, `${PRESETS[preset.name]} · ${usualLength(preset)}`),

@@ -1,0 +1,93 @@
+/** The auction, the contract and how it is going. */
+
+import { shortCard, suitMark } from "../../deck/elements.js";
+import { h } from "../../lib/dom.js";
+import { page } from "../../lib/page.js";
+import { _, capitalised, listing, ngettext } from "../../lib/words.js";
+import { nameAt } from "../../table/felt/seats.js";
+
+/** @import { Scene, State } from "../../table/types.js" */
+
+/**
+ * @param {State} state
+ * @param {number} count
+ */
+export function amount({ rules }, count) {
+  if (rules.goal === "points") return ngettext("{count} point", "{count} points", count);
+  return ngettext("{count} trick", "{count} tricks", count);
+}
+
+/** @param {string | null} suit */
+export function trumpWords(suit) {
+  return suit ? capitalised(page.words.suits[suit]) : _("No trumps");
+}
+
+/** @param {Scene} scene */
+export function contractStrip(scene) {
+  const { state } = scene;
+  const { soloist, partner, trump, called_card } = state;
+  const round = _("Round {round} of {rounds}", { round: state.round, rounds: state.rules.rounds });
+  if (soloist === null || state.status === "over")
+    return h("div.strip.contract", {}, h("p", {}, round));
+  const side = [soloist, partner].filter((seat) => seat !== null);
+  // Only the tricks that this seat knows to be the side's, or the count would name the partner.
+  const taken = side.reduce((sum, seat) => sum + state.taken[seat], 0);
+  const names = listing(side.map((seat) => nameAt(scene, seat)));
+  const progress = _("{taken} of {amount}", { taken, amount: amount(state, state.bid) });
+  return h(
+    "div.strip.contract",
+    {},
+    h("p.contract-side", {}, h("bdi", {}, names), " ", h("strong", {}, progress)),
+    called_card && partner === null && h("p.chip", {}, _("Partner"), " ", shortCard(called_card)),
+    state.phase !== "trump" &&
+      h(
+        "p.chip",
+        {},
+        trump
+          ? [_("Trumps"), " ", suitMark(trump), h("span.for-readers", {}, trumpWords(trump))]
+          : trumpWords(null),
+      ),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+export function seatFigures({ state }, seat) {
+  const isOnSide = seat === state.soloist || seat === state.partner;
+  const role = seat === state.soloist ? _("Soloist") : _("Partner");
+  const isBidding = state.soloist === null;
+  const taken = { role: "img", "aria-label": amount(state, state.taken[seat]) };
+  const score = _("Score: {score}", { score: signed(state.scores[seat], "") });
+  return [
+    !isBidding && h("span.taken", { ...taken, title: taken["aria-label"] }, state.taken[seat]),
+    isOnSide && h("span.role", {}, role),
+    isBidding && seat === state.dealer && h("span.role.dealer", {}, _("Dealer")),
+    isBidding &&
+      h(
+        "span.score",
+        { role: "img", "aria-label": score, title: score },
+        signed(state.scores[seat], ""),
+      ),
+  ];
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+export function seatSays({ state }, seat) {
+  if (!["bid", "trump"].includes(state.phase)) return null;
+  const said = state.auction.findLast((/** @type {{ seat: number }} */ it) => it.seat === seat);
+  if (said) return said.amount ? h("strong", {}, amount(state, said.amount)) : _("Pass");
+  return state.strengths && _("Strength {strength}", { strength: state.strengths[seat] });
+}
+
+/**
+ * @param {number} score
+ * @param {string} [plus]
+ */
+export function signed(score, plus = "+") {
+  return score < 0 ? `−${-score}` : `${score ? plus : ""}${score}`;
+}

@@ -1,0 +1,135 @@
+/** Bluffstopp's table. */
+
+import { shortCard } from "../deck/elements.js";
+import { h } from "../lib/dom.js";
+import { page } from "../lib/page.js";
+import { _ } from "../lib/words.js";
+import { moveButton } from "../table/felt/buttons.js";
+import { isOnTurn } from "../table/net/device.js";
+import * as claims from "./claims.js";
+
+/** @import { GameUi, Scene, State } from "../table/types.js" */
+
+const SHOUT = _("Bluff!");
+
+/** @param {State} state */
+function options(state) {
+  /** @type {string[]} */
+  const actions = claims.turnActions(state);
+  return {
+    mayOpen: actions.some((it) => it.startsWith("open")),
+    mayLay: actions.some((it) => it.startsWith("lay")),
+    mayPass: actions.includes("pass"),
+  };
+}
+
+/**
+ * The claim that was chosen, or else the truth if it can be told.
+ * @param {Scene} scene
+ * @returns {string | undefined}
+ */
+function claimedCard({ state, picks }) {
+  return [picks.choice, picks.cards[0]].find((it) => state.claimable.includes(it)) ?? undefined;
+}
+
+/** @param {Scene} scene */
+function turnButtons(scene) {
+  const { state, picks, mover } = scene;
+  const { mayOpen, mayLay, mayPass } = options(state);
+  const [card] = picks.cards;
+  const play = (/** @type {string} */ action) => !mover.turn && (() => mover.play(state, action));
+  if (mayOpen) {
+    if (!card) return moveButton("open", _("Pick a card"), null);
+    return moveButton("open", [_("Open with"), " ", shortCard(card)], play(`open ${card}`));
+  }
+  if (!mayPass) return claims.acceptButton(scene);
+  const draw = moveButton("pass", _("Draw"), play("pass"), {
+    look: mayLay ? "plain.narrow" : "plain",
+  });
+  if (!mayLay) return draw;
+  const claim = claimedCard(scene);
+  if (!card || !claim)
+    return [draw, moveButton("lay", card ? _("Pick a claim") : _("Pick a card"), null)];
+  const label = [claim === card ? _("Lay") : _("Lay as"), " ", shortCard(claim)];
+  return [draw, moveButton("lay", label, play(`lay ${card} as ${claim}`))];
+}
+
+/** @type {GameUi} */
+export default {
+  ...claims.commonParts(SHOUT),
+
+  sortKey(card, { rules }) {
+    const ranks = rules.ace === "low" ? "A23456789TJQK" : "23456789TJQKA";
+    return "SHCD".indexOf(card[1]) * ranks.length + ranks.indexOf(card[0]);
+  },
+
+  cardLook({ state }, card) {
+    const { mayLay, mayPass } = options(state);
+    const isStuck = mayPass && !mayLay;
+    return {
+      isUsable: state.status === "playing" && !isStuck,
+      isDimmed: isStuck,
+      isTrue: mayLay && state.claimable.includes(card),
+    };
+  },
+
+  onCard: ({ picks }, held) => picks.toggle(held, 1),
+
+  centre(scene) {
+    const { state, log } = scene;
+    const laid = state.pile_size > 1 && log.findLast((it) => it.type === "laid");
+    const revealed = claims.reveal(
+      scene,
+      (called) => shortCard(called.claim),
+      (card, called) => card === called.claim,
+    );
+    return (
+      revealed ?? [
+        claims.pile(scene, state.opened),
+        laid && claims.claimSign(scene, laid.seat, shortCard(laid.claim)),
+      ]
+    );
+  },
+
+  strip: ({ state }) =>
+    h(
+      "div.strip",
+      {},
+      claims.smallHeap("stock", state.stock_size, _("Stock")),
+      claims.smallHeap("aside", state.set_aside, _("Set aside")),
+    ),
+
+  prompt(scene) {
+    const { state, mover } = scene;
+    const { mayOpen, mayLay, mayPass } = options(state);
+    if (mover.turn?.behindTurn !== undefined) return _("Your move is made if nobody calls.");
+    if (mayOpen) return _("Your turn: open with any card.");
+    if (!mayPass) return claims.answerPrompt(scene);
+    const mayCall = state.legal_actions.includes("call");
+    if (!mayLay) return mayCall ? _("Nothing is higher. Call or draw.") : _("Nothing is higher.");
+    const values = { card: page.words.cards[state.top] };
+    if (isOnTurn(state)) return _("Your turn: beat {card}, or draw.", values);
+    return _("Call, beat {card}, or draw.", values);
+  },
+
+  tray(scene) {
+    const { state, picks } = scene;
+    if (!options(state).mayLay || !picks.held.length) return null;
+    const chosen = claimedCard(scene);
+    const choice = (/** @type {string} */ card) => {
+      const choose = () => {
+        picks.choice = card;
+        scene.redraw();
+      };
+      const props = { look: "choice", "aria-pressed": card === chosen };
+      return moveButton(`claim ${card}`, shortCard(card), choose, props);
+    };
+    return h(
+      "div.choices",
+      { role: "group", "aria-label": _("What you claim") },
+      state.claimable.map(choice),
+    );
+  },
+
+  bar: (scene) => [claims.callButtons(scene, SHOUT), turnButtons(scene)],
+};

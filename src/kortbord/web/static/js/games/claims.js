@@ -1,0 +1,244 @@
+/** What Bløff and Bluffstopp share: the call, the pile, and the cards turning over. */
+
+import { cardPicture, namedCard } from "../deck/elements.js";
+import { h } from "../lib/dom.js";
+import { _, ngettext } from "../lib/words.js";
+import { moveButton } from "../table/felt/buttons.js";
+import { avatar, nameAt } from "../table/felt/seats.js";
+import { timeBar } from "../table/felt/time-bar.js";
+import { isOnTurn } from "../table/net/device.js";
+import { backs } from "../table/play/motion.js";
+
+/** @import { Content, Flight, GameUi, Scene, State, TableEvent } from "../table/types.js" */
+
+const CALL_BEATS = 2.6;
+const MOST_BACKS_DRAWN = 5;
+
+/** @type {number | null} the version that was in sight when a finger came down on a call button */
+let aimed = null;
+
+/**
+ * What the seat may do on its turn: now, or as soon as the open claim has been accepted.
+ * @param {State} state
+ */
+export function turnActions(state) {
+  if (!isOnTurn(state)) return state.upcoming_actions ?? [];
+  return state.legal_actions.filter((it) => it !== "call");
+}
+
+/**
+ * The call buttons, which always stand first in the bar, whether or not they can be used.
+ * @param {Scene} scene
+ * @param {string} shout
+ */
+export function callButtons({ state, device, mover }, shout) {
+  const seats = device.looking === null ? device.seats : [device.looking];
+  const button = (/** @type {number} */ seat) => {
+    const mayCall = mover.may(seat, "call");
+    const call = () => {
+      mover.call(seat, aimed ?? mover.aim());
+      aimed = null;
+    };
+    const label = [
+      h("strong", {}, shout),
+      device.isShared && h("small", {}, h("bdi", {}, state.seats[seat].name)),
+      mayCall && state.phase === "answer" && timeBar(device.linkAt(seat)?.wait ?? null),
+    ];
+    return moveButton(`call ${seat}`, label, mayCall && call, {
+      look: "danger.call",
+      onpointerdown: () => {
+        aimed = mover.aim();
+      },
+      onkeydown: () => {
+        aimed = null;
+      },
+    });
+  };
+  return seats.map(button);
+}
+
+/** @param {Scene} scene */
+export function mayAccept({ device, mover }) {
+  return device.seats.some((seat) => mover.may(seat, "accept"));
+}
+
+/** @param {Scene} scene */
+export function acceptButton(scene) {
+  if (!scene.device.seats.length) return null;
+  const label = scene.device.isShared ? _("Nobody calls") : _("I believe it");
+  const accept = () => scene.mover.acceptAll();
+  return moveButton("accept", label, mayAccept(scene) && accept, { look: "plain" });
+}
+
+/**
+ * What to say while a claim is open, to a seat that does not play next.
+ * @param {Scene} scene
+ */
+export function answerPrompt({ state, mover }) {
+  if (state.seat === null || !mover.may(state.seat, "accept")) return null;
+  return state.claim.is_last
+    ? _("Last card! Call now, or the game is over.")
+    : _("True, or a bluff?");
+}
+
+/**
+ * The pile, with the latest lay fanned out on top.
+ * @param {Scene} scene
+ * @param {string | null} [bottom] a face-up card under it all
+ */
+export function pile({ state, log }, bottom = null) {
+  const size = state.pile_size;
+  const hidden = size - (bottom ? 1 : 0);
+  const latest = Math.min(log.findLast((it) => it.type === "laid")?.count ?? 0, hidden);
+  const under = Math.min(hidden - latest, MOST_BACKS_DRAWN);
+  const fanned = (/** @type {number} */ n) => ({ style: { "--fan": n - (latest - 1) / 2 } });
+  return h(
+    "div.pile",
+    { "data-anchor": "pile", "data-opened": Boolean(bottom && hidden) },
+    bottom && namedCard(bottom, { key: bottom, class: "bottom", "data-anchor": "bottom" }),
+    h(
+      "div.heap",
+      {},
+      Array.from({ length: under }, () => cardPicture("back")),
+    ),
+    latest > 0 &&
+      h(
+        "div.lay",
+        { key: state.claim?.turn ?? "closed", "data-anchor": "lay" },
+        Array.from({ length: latest }, (_it, n) => cardPicture("back", fanned(n))),
+      ),
+    count(size, ngettext("{count} card in the pile", "{count} cards in the pile", size)),
+  );
+}
+
+/**
+ * @param {number} number
+ * @param {string} words
+ */
+export function count(number, words) {
+  return h("span.count", { role: "img", "aria-label": words, title: words }, number);
+}
+
+/**
+ * Who said what about the top of the pile.
+ * @param {Scene} scene
+ * @param {number} seat
+ * @param {Content} claim
+ */
+export function claimSign(scene, seat, claim) {
+  const { state } = scene;
+  return h(
+    "p.claim",
+    { key: `${seat} ${state.pile_size}`, "data-open": Boolean(state.claim) },
+    h("bdi", {}, nameAt(scene, seat)),
+    " ",
+    h("strong", {}, claim),
+    state.claim?.is_last && h("em", {}, _("Last card!")),
+  );
+}
+
+/**
+ * The last call, which stays on the table until somebody plays on.
+ * @param {Scene} scene
+ * @param {(called: TableEvent) => Content} claimIn
+ * @param {(card: string, called: TableEvent) => boolean} fits
+ */
+export function reveal(scene, claimIn, fits) {
+  const events = [...scene.log, ...(scene.state.untold ?? [])];
+  const at = events.findLastIndex((it) => ["called", "laid", "opened"].includes(it.type));
+  const called = events[at];
+  if (called?.type !== "called") return null;
+  const payment = events.slice(at).find((it) => ["pile_taken", "drew"].includes(it.type));
+  const turned = (/** @type {string} */ card, /** @type {number} */ n) =>
+    namedCard(card, { "data-false": !fits(card, called), style: { "--order": n } });
+  return h(
+    "div.reveal",
+    { key: called.key, "data-true": called.was_true, "data-anchor": "pile" },
+    h("p.reveal-claim", {}, h("bdi", {}, nameAt(scene, called.claimant)), ": ", claimIn(called)),
+    h("div.reveal-cards", {}, called.cards.map(turned)),
+    h("strong.verdict", {}, called.was_true ? _("True!") : _("A lie!")),
+    h("p.reveal-payment", {}, payment?.text),
+  );
+}
+
+/**
+ * The parts of a game's drawing that are the same in both.
+ * @param {string} shout
+ * @returns {Pick<GameUi, "seatFigures" | "seatSays" | "standings" | "interlude" | "flights">}
+ */
+export function commonParts(shout) {
+  return {
+    seatFigures({ state }, seat) {
+      const size = state.hand_sizes[seat];
+      const words = ngettext("{count} card", "{count} cards", size);
+      return h(
+        "span.hand-size",
+        { "data-few": size <= 2 },
+        cardPicture("back"),
+        count(size, words),
+      );
+    },
+    seatSays({ state, log }, seat) {
+      const last = log.findLast((it) => ["called", "laid", "opened", "passed"].includes(it.type));
+      if (last?.seat !== seat) return null;
+      if (last.type === "passed") return _("Pass");
+      return last.type === "called" && state.isInterlude && h("strong.shout", {}, shout);
+    },
+    standings,
+    interlude(before, { events }) {
+      const told = events.findLastIndex((it) => it.type === "called") + 1;
+      if (!told) return null;
+      const untold = events.slice(told).filter((it) => !["laid", "opened"].includes(it.type));
+      return { state: { ...before, claim: null, untold }, beats: CALL_BEATS, told };
+    },
+    flights,
+  };
+}
+
+/** @param {Scene} scene */
+function standings(scene) {
+  const { hand_sizes, seats, winners } = scene.state;
+  const order = [...seats.keys()].sort((a, b) => hand_sizes[a] - hand_sizes[b]);
+  const row = (/** @type {number} */ seat) =>
+    h(
+      "li",
+      { "data-won": winners.includes(seat) },
+      avatar(seats[seat]),
+      h("bdi", {}, nameAt(scene, seat)),
+      h("span", {}, ngettext("{count} card left", "{count} cards left", hand_sizes[seat])),
+    );
+  return h("ol.standings", {}, order.map(row));
+}
+
+/**
+ * @param {TableEvent} event
+ * @param {State} state
+ * @returns {Flight[]}
+ */
+function flights(event, state) {
+  const at = (/** @type {number} */ seat) => (seat === state.seat ? "hand" : `seat-${seat}`);
+  const [seat, cards] = [at(event.seat), backs(event.count ?? 1)];
+  /** @type {Record<string, Flight>} */
+  const byType = {
+    dealt: { from: "pile", to: seat, cards },
+    laid: { from: seat, to: "lay" },
+    opened: { from: seat, to: "bottom" },
+    drew: { from: "stock", to: seat, cards },
+    gave: { from: seat, to: at(event.to), cards },
+    pile_taken: { from: "pile", to: seat, cards },
+    pile_set_aside: { from: "pile", to: "aside", cards },
+    restocked: { from: "aside", to: "stock", cards },
+  };
+  return event.type in byType ? [byType[event.type]] : [];
+}
+
+/**
+ * A small heap beside the pile.
+ * @param {"stock" | "aside"} name
+ * @param {number} size
+ * @param {string} label
+ */
+export function smallHeap(name, size, label) {
+  const look = { "data-anchor": name, "data-empty": size === 0 };
+  return h("p.small-heap", look, cardPicture("back"), `${label} ${size}`);
+}

@@ -1,0 +1,38 @@
+/** The cloth: the players round it, and the game in the middle. */
+
+import { h } from "../../lib/dom.js";
+import { page } from "../../lib/page.js";
+import { result } from "../room/result.js";
+import { ticker } from "./log.js";
+import { notices } from "./notices.js";
+import { reactButton } from "./reactions.js";
+import { plaque, seating } from "./seats.js";
+
+/** @param {import("../types.js").Scene} scene */
+export function felt(scene) {
+  const { state, game, device } = scene;
+  const sides = seating(state.players, device.viewpoint);
+  const placeOf = (/** @type {number} */ seat) =>
+    Object.entries(sides).find(([, seats]) => seats.includes(seat))?.[0] ?? "near";
+  const side = (/** @type {keyof typeof sides} */ name) =>
+    h(
+      `div.seats.${name}`,
+      { key: name },
+      sides[name].map((seat) => plaque(scene, seat)),
+    );
+  const sheet = state.status === "over" ? result(scene) : game.sheet?.(scene);
+  return h(
+    "div.felt",
+    {},
+    game.strip?.(scene),
+    h(
+      "div.cloth",
+      { inert: Boolean(sheet) },
+      [side("left"), side("far"), side("right")],
+      h("div.centre", {}, game.centre(scene, placeOf)),
+      h("div.edge", {}, side("near"), ticker(scene), !page.lesson && reactButton(scene)),
+    ),
+    sheet && h("div.sheet-holder", {}, sheet),
+    notices(scene),
+  );
+}

@@ -1,0 +1,144 @@
+/** The cards in hand, in as many overlapping rows as it takes for each to be hit. */
+
+import { cardPicture } from "../../deck/elements.js";
+import { h } from "../../lib/dom.js";
+import { page } from "../../lib/page.js";
+import { _ } from "../../lib/words.js";
+import { holding } from "../play/picks.js";
+
+/** @import { Scene } from "../types.js" */
+
+const NARROWEST_STRIP = 24;
+const COMFORTABLE_STRIP = 32;
+/** The corner index, as shares of the card's width. */
+const INDEX = { width: 0.33, height: 0.6 };
+const CARD_HEIGHT = 1.4;
+const WIDEST_STEP = 0.8;
+
+/** The space that the style sheet gives the hand, and a card's width, in pixels. */
+let room = { width: 300, height: 100, card: 60 };
+/** @type {string | undefined} the one card that the Tab key stops at */
+let stop;
+let stopIndex = 0;
+
+/**
+ * @param {HTMLElement} root
+ * @returns {boolean} whether the hand must be drawn again
+ */
+export function measureHand(root) {
+  const gauge = /** @type {HTMLElement | null} */ (root.querySelector(".hand-gauge"));
+  if (!gauge?.offsetWidth) return false;
+  const before = JSON.stringify(room);
+  const card = gauge.firstElementChild?.clientWidth ?? room.card;
+  room = { width: gauge.clientWidth, height: gauge.clientHeight, card };
+  return JSON.stringify(room) !== before;
+}
+
+/** @param {Scene} scene */
+export function hand(scene) {
+  const { state, game } = scene;
+  const sorted = [...state.hand].sort((a, b) => game.sortKey(a, state) - game.sortKey(b, state));
+  const cards = holding(sorted);
+  const unseen = cards.length || state.seat === null ? 0 : state.hand_sizes[state.seat];
+  const { perRow, step, rowStep } = arrange(cards.length || unseen);
+  const found = cards.findIndex((it) => it.key === stop);
+  stopIndex = found >= 0 ? found : Math.max(Math.min(stopIndex, cards.length - 1), 0);
+
+  const isLast = (/** @type {number} */ n) =>
+    n % perRow === perRow - 1 || n === (cards.length || unseen) - 1;
+  const items = unseen
+    ? Array.from({ length: unseen }, (_it, n) =>
+        h("div.held", { "data-last": isLast(n) }, cardPicture("back")),
+      )
+    : cards.map((held, n) => heldCard(scene, held, n === stopIndex, isLast(n)));
+  // One flat list that wraps, so that a card keeps its focus when it changes rows.
+  const width = `${(perRow - 1) * step + room.card + 1}px`;
+  const style = { "--step": `${step}px`, "--row": `${rowStep}px`, width };
+  const label = unseen ? _("Your cards, face down until the bidding is over") : _("Your cards");
+  return h(
+    "div.hand",
+    { "data-anchor": "hand" },
+    h("div.hand-gauge", {}, h("div", {})),
+    h(
+      "div.hand-cards",
+      { role: "toolbar", "aria-label": label, style, onkeydown: arrowKeys(perRow) },
+      items,
+    ),
+  );
+}
+
+/** @param {number} count */
+function arrange(count) {
+  const { width, height, card } = room;
+  const rowsFor = (/** @type {number} */ strip) =>
+    Math.ceil(count / (Math.floor((width - card - 1) / Math.max(strip, card * INDEX.width)) + 1)) ||
+    1;
+  const lowestRow = Math.ceil(card * INDEX.height);
+  const roomy = rowsFor(COMFORTABLE_STRIP);
+  const rows = roomy * lowestRow <= height ? roomy : rowsFor(NARROWEST_STRIP);
+  const perRow = Math.ceil(count / rows) || 1;
+  const step = Math.floor(Math.min((width - card - 1) / (perRow - 1 || 1), card * WIDEST_STEP));
+  const wholeLastRow = rows === 1 ? card * CARD_HEIGHT : (height - card * CARD_HEIGHT) / (rows - 1);
+  const rowStep = Math.max(
+    lowestRow,
+    Math.min(Math.max(wholeLastRow, height / rows), card * CARD_HEIGHT),
+  );
+  return { perRow, step, rowStep: Math.floor(rows === 1 ? rowStep : Math.min(rowStep, card)) };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {import("../play/picks.js").Held} held
+ * @param {boolean} isStop
+ * @param {boolean} isLast in its row, so that all of it shows
+ */
+function heldCard(scene, held, isStop, isLast) {
+  const { game, mover, picks, state } = scene;
+  const look = game.cardLook(scene, held.card);
+  const isUsable = look.isUsable && !mover.turn;
+  return h(
+    "button.held",
+    {
+      key: held.key,
+      tabindex: isStop ? 0 : -1,
+      "aria-label": page.words.cards[held.card],
+      "aria-pressed": picks.has(held),
+      "aria-disabled": !isUsable,
+      "data-card": held.card,
+      "data-last": isLast,
+      "data-dimmed": Boolean(look.isDimmed),
+      "data-marked": state.lesson ? state.lesson.cards.includes(held.card) : Boolean(look.isTrue),
+      "data-leaving": Boolean(mover.turn) && picks.has(held),
+      onfocus: () => {
+        stop = held.key;
+      },
+      onclick: () => {
+        if (isUsable) game.onCard(scene, held);
+        scene.redraw();
+      },
+    },
+    cardPicture(held.card),
+  );
+}
+
+/** @param {number} perRow */
+function arrowKeys(perRow) {
+  /** @type {Record<string, number>} */
+  const steps = {
+    ArrowLeft: -1,
+    ArrowRight: 1,
+    ArrowUp: -perRow,
+    ArrowDown: perRow,
+    Home: -Infinity,
+    End: Infinity,
+  };
+  return (/** @type {KeyboardEvent} */ event) => {
+    if (!(event.key in steps)) return;
+    event.preventDefault();
+    const cards = [.../** @type {HTMLElement} */ (event.currentTarget).querySelectorAll("button")];
+    const from = cards.indexOf(/** @type {HTMLButtonElement} */ (event.target));
+    const to = cards[Math.max(0, Math.min(from + steps[event.key], cards.length - 1))];
+    for (const card of cards) card.tabIndex = card === to ? 0 : -1;
+    to.focus();
+  };
+}

@@ -1,0 +1,77 @@
+/** The player's own side of the table: what to do, the hand, and the buttons. */
+
+import { h } from "../../lib/dom.js";
+import { _ } from "../../lib/words.js";
+import { resultBar } from "../room/result.js";
+import { watcherPanel } from "../room/watching.js";
+import { hand } from "./hand.js";
+import { seatOnTurn } from "./seats.js";
+
+/** @import { Scene } from "../types.js" */
+
+/** @param {Scene} scene */
+export function nearSide(scene) {
+  const { state, device, game } = scene;
+  const isOver = state.status === "over";
+  const hasHand = device.looking !== null;
+  const own = isOver ? null : (state.lesson?.tip ?? (hasHand ? game.prompt(scene) : null));
+  const tray = hasHand && !isOver && !scene.mover.turn && game.tray(scene);
+  const instead = device.seats.length ? cover(scene) : watcherPanel(scene);
+  const hide = () => look(scene, null);
+  return h(
+    "div.near-side",
+    { "data-lesson": Boolean(state.lesson) },
+    h(
+      "div.prompt",
+      { "data-own": Boolean(own) },
+      h("p", { role: "status" }, own ?? waitingFor(scene)),
+      hasHand && device.isShared && h("button.link", { onclick: hide }, _("Hide cards")),
+    ),
+    hasHand ? hand(scene) : instead,
+    tray && h("div.tray", {}, tray),
+    h("div.bar", {}, isOver ? resultBar(scene) : game.bar(scene)),
+  );
+}
+
+/** @param {Scene} scene */
+function waitingFor({ state }) {
+  if (state.status === "over") return state.lesson?.tip ?? _("The game is over.");
+  const seat = seatOnTurn(state);
+  if (seat === null || seat === state.seat) return "";
+  return _("{name} is to play", { name: state.seats[seat].name ?? "" });
+}
+
+/** @param {Scene} scene */
+function cover(scene) {
+  const { device, state } = scene;
+  const next = device.nextUp;
+  const nameOf = (/** @type {number} */ seat) => ({ name: state.seats[seat].name ?? "" });
+  const show = (/** @type {number} */ seat) => ({ key: seat, onclick: () => look(scene, seat) });
+  const peekers = device.seats.filter((seat) => seat !== next);
+  return h(
+    "div.cover",
+    {},
+    next !== null &&
+      h(
+        "button.primary.pass-on",
+        { ...show(next), "data-autofocus": true },
+        h("strong", {}, _("Pass it to {name}", nameOf(next))),
+        h("small", {}, _("Then tap here to see the cards")),
+      ),
+    h(
+      "div.peek",
+      { role: "group", "aria-label": _("Look at a hand") },
+      h("span.muted", { "aria-hidden": true }, _("Look at a hand")),
+      peekers.map((seat) => h("button", show(seat), h("bdi", {}, nameOf(seat).name))),
+    ),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number | null} seat
+ */
+function look({ device, redraw }, seat) {
+  device.look(seat);
+  redraw();
+}

@@ -1,0 +1,83 @@
+/** The players round the table. */
+
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { _ } from "../../lib/words.js";
+import { reactionOf } from "./reactions.js";
+import { timeBar } from "./time-bar.js";
+
+/** @import { Scene, Seat, State } from "../types.js" */
+
+/**
+ * The seats on each side, clockwise from the nearest.
+ * @param {number} players
+ * @param {number} nearest
+ */
+export function seating(players, nearest) {
+  const others = Array.from({ length: players - 1 }, (_it, n) => (nearest + 1 + n) % players);
+  const aside = players > 6 ? 2 : Math.min(players - 2, 1);
+  const farEnd = others.length - aside;
+  return {
+    near: [nearest],
+    left: others.slice(0, aside),
+    far: others.slice(aside, farEnd),
+    right: others.slice(farEnd),
+  };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} number
+ */
+export function plaque(scene, number) {
+  const { state, device, game } = scene;
+  const seat = state.seats[number];
+  const isUp = seatOnTurn(state) === number;
+  const isAway = seat.person !== undefined && device.lead.away.includes(seat.person);
+  const says = reactionOf(number) ?? game.seatSays?.(scene, number);
+  return h(
+    "div.plaque",
+    {
+      key: number,
+      role: "group",
+      "aria-label": seat.name,
+      "aria-current": isUp,
+      "data-away": isAway,
+    },
+    h(
+      "div.who",
+      { "data-anchor": `seat-${number}` },
+      avatar(seat),
+      game.seatFigures(scene, number),
+    ),
+    h("bdi.name", {}, nameAt(scene, number)),
+    isAway && h("span.away", {}, _("away")),
+    isUp && timeBar(device.lead.wait),
+    says && h("div.bubble", {}, says),
+  );
+}
+
+/** @param {Seat} seat */
+export function avatar({ name, person, bot }) {
+  const letter = name?.match(/\p{Extended_Pictographic}|\p{L}\p{M}*|\p{N}/u)?.[0] ?? "";
+  const look = { "data-tint": bot || person === undefined ? "none" : person % 6 };
+  if (bot) return h("span.avatar", { ...look, role: "img", "aria-label": _("Bot") }, icon("bot"));
+  return h("span.avatar", { ...look, "aria-hidden": true }, letter.toLocaleUpperCase());
+}
+
+/**
+ * A seat's name, or "You" for the only one that is played from here.
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+export function nameAt({ state, device }, seat) {
+  return !device.isShared && seat === device.looking ? _("You") : (state.seats[seat].name ?? "");
+}
+
+/**
+ * Nobody while a claim is being answered: who has yet to accept is a tell.
+ * @param {State} state
+ */
+export function seatOnTurn({ phase, to_act }) {
+  return phase === "answer" ? null : (to_act[0] ?? null);
+}

@@ -1,0 +1,74 @@
+/** A guided first game: the server has played it through, and the page goes along step by step. */
+
+import { playNow } from "../home/new-table.js";
+import { Refusal } from "../lib/api.js";
+import { page } from "../lib/page.js";
+import { attempt } from "../lib/toast.js";
+import { _ } from "../lib/words.js";
+
+/** @import { Link, LinkListener, State, TableEvent } from "./types.js" */
+
+/**
+ * @typedef {object} Step
+ * @property {State} state
+ * @property {TableEvent[]} events
+ * @property {string | null} tip
+ * @property {string | null} expected the learner's move, or none where the others move
+ * @property {string[]} cards those of the expected move
+ * @property {number} beats how long it stays, if the learner has no move to make
+ */
+
+/** @implements {Link} */
+class Lesson {
+  token = "lesson";
+  /** @type {State | null} */
+  state = null;
+  wait = null;
+  away = [];
+  isOnline = true;
+  #at = -1;
+
+  /**
+   * @param {Step[]} steps
+   * @param {LinkListener} listener
+   */
+  constructor(steps, listener) {
+    this.steps = steps;
+    this.listener = listener;
+    this.timer = setTimeout(() => this.#goOn());
+  }
+
+  /** @param {string} action */
+  async move(action) {
+    const words = (/** @type {string} */ text) => `${text.split(" ").sort()}`;
+    if (words(action) !== words(this.steps[this.#at].expected ?? "")) {
+      const message = _("In a real game that is up to you. This time, follow the tip.");
+      throw new Refusal({ status: 422, code: "not_the_lesson", message });
+    }
+    this.#goOn();
+    return this.state?.version ?? 0;
+  }
+
+  async post() {}
+
+  close() {
+    clearTimeout(this.timer);
+  }
+
+  #goOn() {
+    const { state, events, tip, expected, cards, beats } = this.steps[++this.#at];
+    const lesson = { tip, cards, playNow: attempt(() => playNow(state.game)) };
+    this.state = { ...state, lesson };
+    this.listener.onFrame({ state: this.state, events, isFirst: this.#at === 0 });
+    if (expected || this.#at === this.steps.length - 1) return;
+    this.timer = setTimeout(() => this.#goOn(), beats * page.beats[state.pace] * 1000);
+  }
+}
+
+/**
+ * @param {string | null} _token
+ * @param {LinkListener} listener
+ */
+export function openLesson(_token, listener) {
+  return new Lesson(page.lesson ?? [], listener);
+}

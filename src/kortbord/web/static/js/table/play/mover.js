@@ -1,0 +1,186 @@
+/** Makes this device's moves: those that were asked for, and those that play themselves. */
+
+import { toast } from "../../lib/toast.js";
+import { isOnTurn } from "../net/device.js";
+import { beat } from "./director.js";
+
+/** @import { State, TableEvent } from "../types.js" */
+
+/**
+ * @typedef {object} Turn a move on its way
+ * @property {number} seat
+ * @property {string} action
+ * @property {number} [behindTurn] set while it waits for the claim of that turn to be accepted
+ * @property {number} [savedAs] its version, once the server has answered
+ */
+
+/** Nobody reacts faster, so a tap this soon after a new claim was meant for the one before. */
+const REACTION_MS = 300;
+
+export class Mover {
+  /** @type {Turn | null} */
+  turn = null;
+  /** @type {State | null} */
+  #shown = null;
+  /** @type {{ version: number, until: number } | null} */
+  #lastClaim = null;
+  /** @type {Set<string>} */
+  #answered = new Set();
+  /** @type {{ version: number, timer: ReturnType<typeof setTimeout> } | null} */
+  #forced = null;
+
+  /**
+   * @param {import("../net/device.js").Device} device
+   * @param {import("./picks.js").Picks} picks
+   * @param {() => void} redraw
+   */
+  constructor(device, picks, redraw) {
+    this.device = device;
+    this.picks = picks;
+    this.redraw = redraw;
+  }
+
+  /**
+   * Take a turn. While a claim is still being answered, accept it first.
+   * @param {State} state
+   * @param {string} action
+   */
+  play(state, action) {
+    if (this.turn || state.seat === null) return;
+    this.turn = { seat: state.seat, action };
+    if (isOnTurn(state)) this.#sendTurn(this.turn, state.version);
+    else {
+      this.turn.behindTurn = state.turns;
+      this.acceptAll();
+    }
+    this.redraw();
+  }
+
+  /**
+   * Whether a seat here can give an answer, and has not just done so.
+   * @param {number} seat
+   * @param {"call" | "accept"} answer
+   */
+  may(seat, answer) {
+    const state = this.#shown && this.device.sight(this.#shown, seat);
+    const isGiven = [answer, "call"].some((it) => this.#answered.has(`${seat} ${it}`));
+    return Boolean(state?.legal_actions.includes(answer)) && !isGiven;
+  }
+
+  /** The version whose claim a finger that lands now is aiming at. */
+  aim() {
+    const last = this.#lastClaim;
+    if (last && performance.now() - last.until < REACTION_MS) return last.version;
+    return this.#shown?.version ?? 0;
+  }
+
+  /**
+   * @param {number} seat
+   * @param {number} version
+   */
+  call(seat, version) {
+    if (this.turn?.behindTurn !== undefined) this.turn = null;
+    this.#answer(seat, "call", version);
+  }
+
+  acceptAll() {
+    for (const seat of this.device.seats.filter((it) => this.may(it, "accept"))) {
+      this.#answer(seat, "accept", this.#shown?.version ?? 0);
+    }
+  }
+
+  /**
+   * Note what the table shows now, and make any move that was waiting for it.
+   * @param {State} shown
+   * @param {TableEvent[]} events
+   */
+  follow(shown, events) {
+    const before = this.#shown;
+    this.#shown = shown;
+    if (before?.claim?.turn !== shown.claim?.turn) {
+      this.#answered.clear();
+      if (before?.claim) this.#lastClaim = { version: before.version, until: performance.now() };
+    }
+    if (this.turn) this.#followTurn(this.turn, shown, events);
+    this.#planForced(shown);
+  }
+
+  /**
+   * @param {Turn} turn
+   * @param {State} shown
+   * @param {TableEvent[]} events
+   */
+  #followTurn(turn, shown, events) {
+    const hasHappened = events.some((it) => it.seat === turn.seat && it.type !== "accepted");
+    if (turn.behindTurn === undefined) {
+      if (hasHappened || shown.version >= (turn.savedAs ?? Infinity)) this.#finish();
+      return;
+    }
+    const isCalled = events.some((it) => it.type === "called");
+    if (isCalled || shown.turns !== turn.behindTurn || shown.status !== "playing") this.turn = null;
+    else if (isOnTurn(this.device.sight(shown, turn.seat))) {
+      turn.behindTurn = undefined;
+      this.#sendTurn(turn, shown.version);
+    }
+  }
+
+  #finish() {
+    this.turn = null;
+    this.picks.clear();
+    this.device.putDown();
+  }
+
+  /**
+   * @param {Turn} turn
+   * @param {number} version
+   */
+  async #sendTurn(turn, version) {
+    try {
+      turn.savedAs = await this.device.linkAt(turn.seat)?.move(turn.action, version);
+    } catch (error) {
+      if (this.turn === turn) this.turn = null;
+      toast(/** @type {Error} */ (error).message);
+    }
+    this.redraw();
+  }
+
+  /**
+   * @param {number} seat
+   * @param {"call" | "accept"} answer
+   * @param {number} version
+   */
+  async #answer(seat, answer, version) {
+    this.#answered.add(`${seat} ${answer}`);
+    this.redraw();
+    try {
+      await this.device.linkAt(seat)?.move(answer, version);
+    } catch (/** @type {any} */ error) {
+      this.#answered.delete(`${seat} ${answer}`);
+      // An accept that came too late has lost nothing.
+      if (answer === "call" || error.status !== 409) {
+        if (this.turn?.behindTurn !== undefined) this.turn = null;
+        toast(error.message);
+      }
+      this.redraw();
+    }
+  }
+
+  /** @param {State} shown */
+  #planForced(shown) {
+    const sights = this.device.seats.map((seat) => this.device.sight(shown, seat));
+    const state = sights.find((it) => it.forced_action && !it.seats[it.seat ?? 0].bot);
+    const due = this.turn ? undefined : state;
+    if (due?.version === this.#forced?.version) return;
+    clearTimeout(this.#forced?.timer);
+    this.#forced = null;
+    if (!due) return;
+    const play = async () => {
+      // Another tab may get there first. After any other failure it is planned again.
+      const link = this.device.linkAt(due.seat);
+      await link?.move(due.forced_action ?? "", due.version).catch((error) => {
+        if (error.status !== 409) this.#forced = null;
+      });
+    };
+    this.#forced = { version: due.version, timer: setTimeout(play, beat(due)) };
+  }
+}

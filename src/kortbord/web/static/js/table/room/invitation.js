@@ -1,0 +1,134 @@
+/** The link, the QR code and the short code. */
+
+import { svg } from "../../deck/svg.js";
+import { ask } from "../../lib/api.js";
+import { h } from "../../lib/dom.js";
+import { address, page } from "../../lib/page.js";
+import { _ } from "../../lib/words.js";
+
+/** @import { Scene } from "../types.js" */
+
+const QUIET_ZONE = 3;
+const ASK_AGAIN_MS = 3000;
+const COPIED_MS = 2000;
+
+/** @type {{ url: string | null, qr?: string[] } | null} */
+let known = null;
+let askedAt = -ASK_AGAIN_MS;
+let copiedAt = -COPIED_MS;
+
+customElements.define(
+  "qr-code",
+  class extends HTMLElement {
+    static observedAttributes = ["rows"];
+
+    attributeChangedCallback() {
+      const rows = (this.getAttribute("rows") ?? "").split(" ");
+      const runs = rows.flatMap((row, y) =>
+        [...row.matchAll(/1+/g)].map((it) => `M${it.index} ${y + 0.5}h${it[0].length}`),
+      );
+      const size = rows.length + 2 * QUIET_ZONE;
+      const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`;
+      this.replaceChildren(svg("svg", { viewBox }, svg("path", { d: runs.join("") })));
+    }
+  },
+);
+
+/**
+ * Fetch the invitation, and again while there is none: the server may be restarted with `--lan`.
+ * @param {Scene} scene
+ */
+export function currentInvitation({ redraw }) {
+  if (!known?.url && performance.now() - askedAt >= ASK_AGAIN_MS) {
+    askedAt = performance.now();
+    const home = encodeURIComponent(`${address("")}`);
+    ask(`api/tables/${page.code}/invitation?home=${home}`)
+      .then((answer) => {
+        known = answer;
+        redraw();
+      })
+      .catch(() => {});
+  }
+  return known;
+}
+
+/** @param {Scene} scene */
+export function invitation(scene) {
+  const found = currentInvitation(scene);
+  if (!found) return null;
+  const { url } = found;
+  if (!url) return loopbackAdvice();
+  const isCopied = performance.now() - copiedAt < COPIED_MS;
+  const share = () => navigator.share({ url }).catch(() => {});
+  return h(
+    "div.invitation",
+    {},
+    qrCode(),
+    h(
+      "div.invitation-code",
+      {},
+      h("p.muted", {}, _("Scan it, or type this code on the home page:")),
+      h("p.code", {}, spaced(page.code)),
+    ),
+    h(
+      "div.invitation-link",
+      {},
+      h("input", { readonly: true, value: url, "aria-label": _("Link to the table") }),
+      "share" in navigator && h("button", { onclick: share }, _("Share")),
+      h(
+        "button",
+        { onclick: copy(scene), "aria-live": "polite" },
+        isCopied ? _("Copied") : _("Copy"),
+      ),
+    ),
+  );
+}
+
+/** @param {Scene} scene */
+export function cornerInvitation(scene) {
+  const url = currentInvitation(scene)?.url;
+  if (!url) return null;
+  return h("div.corner-invitation", {}, qrCode(), h("p.code", {}, spaced(page.code)));
+}
+
+/** @param {string} code */
+export function spaced(code) {
+  const half = Math.ceil(code.length / 2);
+  return `${code.slice(0, half)} ${code.slice(half)}`;
+}
+
+function qrCode() {
+  const label = _("QR code with the link to the table");
+  return h("qr-code", { rows: known?.qr?.join(" "), role: "img", "aria-label": label });
+}
+
+function loopbackAdvice() {
+  return h(
+    "div.stack.loopback",
+    {},
+    h(
+      "p",
+      {},
+      _(
+        "Only this computer can reach the table now. To open it to phones on your Wi-Fi, stop the server and start it like this:",
+      ),
+    ),
+    h("p", {}, h("code", {}, "kortbord serve --lan")),
+    h("p.muted", {}, _("The table will still be here, and the link will show up on this page.")),
+  );
+}
+
+/** @param {Scene} scene */
+function copy({ redraw }) {
+  return async (/** @type {{ currentTarget: HTMLElement }} */ { currentTarget }) => {
+    const field = /** @type {HTMLInputElement} */ (currentTarget.parentElement?.firstElementChild);
+    field.select();
+    // Over plain HTTP there is no clipboard. If the old way fails too, the link stays selected.
+    const isCopied = await navigator.clipboard?.writeText(field.value).then(
+      () => true,
+      () => false,
+    );
+    if (isCopied || document.execCommand("copy")) copiedAt = performance.now();
+    redraw();
+  };
+}

@@ -1,0 +1,106 @@
+/** The table's menu. */
+
+import { closeDialog, openDialog } from "../../lib/dialog.js";
+import { h } from "../../lib/dom.js";
+import { address, page } from "../../lib/page.js";
+import { dropToken } from "../../lib/places.js";
+import { openSettings } from "../../lib/settings.js";
+import { _ } from "../../lib/words.js";
+import { openLog } from "../felt/log.js";
+import { invitation } from "./invitation.js";
+import { confirmFirst, order, paceFields } from "./orders.js";
+import { playerList } from "./players.js";
+import { offerTransfer, openTransferForm } from "./transfer.js";
+
+/** @import { Link, Scene } from "../types.js" */
+
+/** @param {Scene} scene */
+export function openMenu(scene) {
+  if (page.lesson) return openSettings();
+  openDialog(_("Menu"), () => {
+    const { state, device } = scene;
+    return [
+      device.host && state.status !== "over" && paceFields(scene),
+      h("div.menu", {}, tableItems(scene)),
+      device.links.map((link) => ownItems(scene, link)),
+    ];
+  });
+}
+
+/**
+ * @param {string} label
+ * @param {(event: Event) => unknown} onclick
+ */
+function item(label, onclick) {
+  return h("button", { key: label, onclick }, label);
+}
+
+/** @param {Scene} scene */
+function tableItems(scene) {
+  const { state, device } = scene;
+  const dialog = (/** @type {string} */ title, /** @type {typeof invitation} */ view) =>
+    item(title, () => openDialog(title, () => view(scene)));
+  const endGame = () =>
+    confirmFirst(_("End the game"), _("Whoever leads now wins."), async () =>
+      device.host?.post("commands", { do: "end_game" }),
+    );
+  const otherView = address(`t/${page.code}${device.isBigScreen ? "" : "?view=tv"}`);
+  const record = {
+    href: address(`api/tables/${page.code}/record`),
+    download: `${state.game}.json`,
+  };
+  return [
+    item(_("Settings"), openSettings),
+    state.status !== "waiting" && [
+      item(_("Moves so far"), () => openLog(scene)),
+      dialog(_("Players"), playerList),
+      dialog(_("Invite your friends"), invitation),
+    ],
+    h(
+      "a.button",
+      { href: otherView },
+      device.isBigScreen ? _("Ordinary view") : _("Big-screen view"),
+    ),
+    state.status === "over" && h("a.button", record, _("Download the record")),
+    !state.rematch && item(_("Bring a seat from another device"), () => openTransferForm(scene)),
+    device.host && state.status === "playing" && item(_("End the game"), endGame),
+  ];
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Link} link
+ */
+function ownItems({ state, device }, link) {
+  const { seat = null, person } = link.state ?? {};
+  const name = [...state.seats, ...state.standing].find((it) => it.person === person)?.name;
+  const mayRest = state.status === "playing" && seat !== null && !state.seats[seat].bot;
+  const hasCompany = state.seats.filter((it) => it.person).length > 1;
+  const leave = async () => {
+    // Closed first, or the page would be told that it has been sent away.
+    link.close();
+    await link.post("commands", { do: "leave" }).catch((error) => {
+      device.reconnect();
+      throw error;
+    });
+    dropToken(page.code, link.token ?? "");
+    if (device.links.length > 1) device.reconnect();
+    else location.assign(address(""));
+  };
+  const consequence =
+    state.status === "playing" ? _("A bot takes over the cards.") : _("The seat becomes free.");
+  return h(
+    "div.menu",
+    { key: person, role: "group", "aria-label": name },
+    device.links.length > 1 && h("h3", {}, h("bdi", {}, name)),
+    mayRest &&
+      hasCompany &&
+      h(
+        "button",
+        order(link, { do: "stand_in", seat }, closeDialog),
+        _("Let a bot play for a while"),
+      ),
+    !state.rematch && item(_("Move to another device"), offerTransfer(link)),
+    item(_("Leave the table"), () => confirmFirst(_("Leave the table"), consequence, leave)),
+  );
+}

@@ -1,0 +1,141 @@
+/** The list of seats, and what the host can do with each. */
+
+import { closeDialog, openDialog } from "../../lib/dialog.js";
+import { h } from "../../lib/dom.js";
+import { segmentField, selectField, switchField } from "../../lib/fields.js";
+import { icon } from "../../lib/icons.js";
+import { LEVELS } from "../../lib/labels.js";
+import { page } from "../../lib/page.js";
+import { prefs } from "../../lib/prefs.js";
+import { _, ngettext } from "../../lib/words.js";
+import { reactionOf } from "../felt/reactions.js";
+import { avatar } from "../felt/seats.js";
+import { confirmFirst, order, orderNow } from "./orders.js";
+
+/** @import { Scene, Seat } from "../types.js" */
+
+/** @param {Seat} seat */
+export function isFree({ person, bot }) {
+  return person === undefined && !bot;
+}
+
+/** @param {Scene} scene */
+export function playerList(scene) {
+  const { state } = scene;
+  const unseated = state.standing.filter((it) => it.wants === undefined);
+  return h(
+    "ol.players",
+    {},
+    state.seats.map((seat, number) => row(scene, seat, number)),
+    unseated.map((it) => row(scene, it, null)),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Seat} seat
+ * @param {number | null} number
+ */
+function row(scene, seat, number) {
+  const name = seat.name ?? _("Free seat");
+  return h(
+    "li",
+    { key: seat.person ? `person ${seat.person}` : `seat ${number}`, "data-free": !seat.name },
+    avatar(seat),
+    h("div", {}, h("bdi", {}, name), h("small.muted", {}, notes(scene, seat, number).join(" · "))),
+    number !== null && reactionOf(number),
+    scene.device.host && control(scene, seat, number),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Seat} seat
+ * @param {number | null} number
+ */
+function notes({ state, device }, { person, bot, extra_time, wins }, number) {
+  return [
+    bot && `${_("Bot")}: ${LEVELS[bot]}`,
+    person === state.host && _("host"),
+    device.linkOf(person) && _("this device"),
+    number === null && _("not playing"),
+    person !== undefined && device.lead.away.includes(person) && _("away"),
+    extra_time && _("extra time"),
+    wins && ngettext("{count} win", "{count} wins", wins),
+  ].filter(Boolean);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Seat} seat
+ * @param {number | null} number
+ */
+function control(scene, seat, number) {
+  const { state, device } = scene;
+  const { person } = seat;
+  if (person === undefined && state.status !== "waiting") return null;
+  if (isFree(seat)) {
+    const player = page.levels.includes(prefs.level) ? prefs.level : "normal";
+    return h(
+      "button",
+      order(device.host, { do: "set_seat", seat: number, player }),
+      _("Add a bot"),
+    );
+  }
+  const name = seat.name ?? "";
+  const fields = () =>
+    person === undefined ? botFields(scene, number ?? 0) : personFields(scene, person, name);
+  const props = {
+    "aria-label": _("Options for {name}", { name }),
+    onclick: () => openDialog(name, fields),
+  };
+  return h("button.icon-button", props, icon("more"));
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+function botFields({ state, device }, seat) {
+  const command = (/** @type {string} */ player) => ({ do: "set_seat", seat, player });
+  return [
+    segmentField(
+      _("Level"),
+      page.levels.map((level) => [level, LEVELS[level]]),
+      state.seats[seat]?.bot,
+      (level) => orderNow(device.host, command(level)),
+    ),
+    h("button", order(device.host, command("human"), closeDialog), _("Remove the bot")),
+  ];
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} person
+ * @param {string} name
+ */
+function personFields({ state, device }, person, name) {
+  const { host } = device;
+  const seat = state.seats.findIndex((it) => it.person === person);
+  /** @type {[number, string][]} */
+  const places = state.seats.map((it, n) => [n, `${n + 1}. ${it.name ?? _("Free seat")}`]);
+  if (person === state.host) places.push([-1, _("Do not play")]);
+  const move = (/** @type {number} */ to) =>
+    orderNow(host, { do: "move_person", person, seat: to < 0 ? null : to });
+  const remove = () =>
+    confirmFirst(
+      _("Remove {name}", { name }),
+      state.status === "playing" ? _("A bot takes over the cards.") : _("The seat becomes free."),
+      async () => host?.post("commands", { do: "remove", person }),
+    );
+  return [
+    state.status === "waiting" && selectField(_("Seat"), places, seat, move),
+    seat >= 0 &&
+      switchField(
+        _("Extra time to call and to play"),
+        Boolean(state.seats[seat].extra_time),
+        (isOn) => orderNow(host, { do: "set_extra_time", seat, extra_time: isOn }),
+      ),
+    person !== state.host && h("button", { onclick: remove }, _("Remove {name}", { name })),
+  ];
+}

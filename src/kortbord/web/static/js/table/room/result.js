@@ -1,0 +1,82 @@
+/** The end of a game, and the way to the next. */
+
+import { h } from "../../lib/dom.js";
+import { address, page } from "../../lib/page.js";
+import { keepTokens } from "../../lib/places.js";
+import { attempt } from "../../lib/toast.js";
+import { _, listing, ngettext } from "../../lib/words.js";
+import { nameAt } from "../felt/seats.js";
+
+/** @import { Scene } from "../types.js" */
+
+let isFollowing = false;
+
+/** @param {Scene} scene */
+export function result(scene) {
+  const { state, log } = scene;
+  const names = listing(state.winners.map((seat) => nameAt(scene, seat)));
+  const told = log.findLast((it) => it.type === "ended")?.text;
+  const headline =
+    told ?? ngettext("{names} won.", "{names} shared the win.", state.winners.length, { names });
+  return h(
+    "section.sheet.result",
+    { key: "result", tabindex: 0, "aria-label": _("Result") },
+    h("h2", {}, headline),
+    state.ended_early && h("p.muted", {}, _("The game was ended early.")),
+    scene.game.standings(scene),
+    tally(scene),
+  );
+}
+
+/** @param {Scene} scene */
+export function resultBar(scene) {
+  const { state, device } = scene;
+  const home = h("a.button", { href: address("") }, _("Other games"));
+  if (state.lesson) {
+    return [home, h("button.primary", { onclick: state.lesson.playNow }, _("Play a real game"))];
+  }
+  const asker = device.linkAt(device.seats[0]) ?? device.host;
+  const onclick = attempt(async () =>
+    goTo(scene, state.rematch ?? (await asker?.post("rematch")).code),
+  );
+  const label = state.rematch ? _("On to the next game") : _("Play again");
+  const props = { onclick, "data-move": "again", "data-autofocus": true };
+  return [home, (asker || state.rematch) && h("button.primary", props, label)];
+}
+
+/**
+ * Nobody stands by a big screen to tap it.
+ * @param {Scene} scene
+ */
+export function followRematch(scene) {
+  if (!scene.state.rematch || isFollowing) return;
+  isFollowing = true;
+  goTo(scene, scene.state.rematch);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string} code
+ */
+function goTo({ state, device }, code) {
+  const staying = device.links.filter((it) => it.state?.seat !== null || it === device.host);
+  if (code !== page.code && staying.length) {
+    keepTokens(
+      code,
+      state.game,
+      staying.flatMap((it) => it.token ?? []),
+    );
+  }
+  location.assign(address(`t/${code}${device.isBigScreen ? "?view=tv" : ""}`));
+}
+
+/** @param {Scene} scene */
+function tally(scene) {
+  const { seats, winners } = scene.state;
+  const wins = seats.map((it, seat) => ({ seat, count: it.wins ?? 0 })).filter((it) => it.count);
+  if (wins.reduce((sum, it) => sum + it.count, 0) <= winners.length) return null;
+  const ranked = wins
+    .sort((a, b) => b.count - a.count)
+    .map((it) => `${nameAt(scene, it.seat)} ${it.count}`);
+  return h("p.tally", {}, _("Wins so far: {tally}", { tally: ranked.join(" · ") }));
+}

@@ -1,0 +1,109 @@
+/** The shapes that the table's modules share. docs/protocol.md describes the server's. */
+
+/**
+ * @typedef {import("../lib/dom.js").Content} Content
+ *
+ * @typedef {object} Seat
+ * @property {string | null} name
+ * @property {number} [person]
+ * @property {string} [bot]
+ * @property {boolean} [extra_time]
+ * @property {number} [wins]
+ *
+ * @typedef {object} CommonState
+ * @property {number} version
+ * @property {"waiting" | "playing" | "over"} status
+ * @property {string} game
+ * @property {number} players
+ * @property {Record<string, any>} rules
+ * @property {string} pace
+ * @property {number | null} turn_clock
+ * @property {Seat[]} seats
+ * @property {{ person: number, name: string, wants?: number }[]} standing
+ * @property {number | null} host
+ * @property {number | null} person
+ * @property {number | null} seat
+ * @property {boolean} ended_early
+ * @property {string | null} rematch
+ * @property {boolean} may_react
+ * @property {number[]} to_act
+ * @property {string[]} hand
+ * @property {number[]} hand_sizes
+ * @property {any[]} legal_actions
+ * @property {any[]} [upcoming_actions]
+ * @property {string | null} forced_action
+ * @property {number[]} winners
+ * @property {number[]} scores
+ * @property {boolean} [isInterlude] a moment between two versions, made up by the page
+ *
+ * @typedef {CommonState & Record<string, any>} State with the fields of the game's own view
+ * @typedef {{ type: string, text?: string } & Record<string, any>} TableEvent
+ * @typedef {{ state: State, events: TableEvent[], isFirst: boolean }} Frame
+ *
+ * @typedef {object} Wait times on the page's clock, in milliseconds
+ * @property {number} since
+ * @property {number | null} until when the clock answers or moves
+ * @property {number} graceUntil when a bot may be asked to stand in
+ */
+
+/**
+ * One token's line to the table, or a spectator's.
+ * @typedef {object} Link
+ * @property {string | null} token
+ * @property {State | null} state the latest, which the screen may not show yet
+ * @property {Wait | null} wait
+ * @property {number[]} away
+ * @property {boolean} isOnline
+ * @property {(action: string, version: number) => Promise<number>} move gives the new version
+ * @property {(path: string, body?: object) => Promise<any>} post
+ * @property {() => void} close
+ *
+ * @typedef {object} LinkListener
+ * @property {(frame: Frame) => void} onFrame
+ * @property {() => void} onChange to presence or the connection
+ * @property {(seat: number, reaction: string) => void} onReaction
+ * @property {(refusal: import("../lib/api.js").Refusal) => void} onDismissed
+ */
+
+/**
+ * All that a view is drawn from.
+ * @typedef {object} Scene
+ * @property {State} state as the seat whose hand is up sees it
+ * @property {TableEvent[]} log
+ * @property {GameUi} game
+ * @property {import("./net/device.js").Device} device
+ * @property {import("./play/mover.js").Mover} mover
+ * @property {import("./play/picks.js").Picks} picks
+ * @property {() => void} redraw
+ *
+ * @typedef {object} Interlude
+ * @property {State} state
+ * @property {number} beats
+ * @property {number} told how many of the frame's events belong to it
+ *
+ * @typedef {object} Flight cards on their way between two `data-anchor`s
+ * @property {string} from
+ * @property {string} to
+ * @property {string[]} [cards] left out when `to` is the card that has just arrived
+ */
+
+/**
+ * A game's table drawing: the default export of `games/<name>.js`.
+ * @typedef {object} GameUi
+ * @property {(card: string, state: State) => number} sortKey
+ * @property {(scene: Scene, card: string) => { isUsable: boolean, isDimmed?: boolean, isTrue?: boolean }} cardLook
+ * @property {(scene: Scene, held: import("./play/picks.js").Held) => void} onCard
+ * @property {(scene: Scene, placeOf: (seat: number) => string) => Content} centre
+ * @property {(scene: Scene) => Content} [strip] what must always be in sight
+ * @property {(scene: Scene, seat: number) => Content} seatFigures
+ * @property {(scene: Scene, seat: number) => Content} [seatSays]
+ * @property {(scene: Scene) => string | null} prompt what this seat can do, if anything
+ * @property {(scene: Scene) => Content} tray choices that go with a move
+ * @property {(scene: Scene) => Content} bar the main buttons
+ * @property {(scene: Scene) => Content} [sheet] covers the table until it is put away
+ * @property {(scene: Scene) => Content} standings
+ * @property {(before: State, frame: Frame, log: TableEvent[]) => Interlude | null} interlude
+ * @property {(event: TableEvent, state: State) => Flight[]} flights
+ */
+
+export {};
