@@ -16,7 +16,7 @@ from kortbord.core.words import Phrase, in_words, quote, suggest
 
 LOCALE_FOLDER = Path(__file__).with_name("locale")
 
-_NAMES = {"nb": "Norsk", "sv": "Svenska", "da": "Dansk", "en": "English"}
+NAMES = {"nb": "Norsk", "sv": "Svenska", "da": "Dansk", "en": "English"}
 _SPOKEN_AS = {"no": "nb", "nn": "nb"}
 _PREFERENCE = re.compile(r"\s*([a-z]{2,3})\b[^;]*(?:;\s*q\s*=\s*(\d(?:\.\d*)?))?")
 
@@ -76,14 +76,14 @@ class Language:
         return text.format_map({name: self.words(value) for name, value in values.items()})
 
 
-ENGLISH = Language("en", _NAMES["en"])
+ENGLISH = Language("en", NAMES["en"])
 
 
 @cache
 def languages() -> Mapping[str, Language]:
     """Every language that has a catalogue, and English, by code."""
-    paths = {code: LOCALE_FOLDER / f"{code}.po" for code in _NAMES}
-    found = {code: Language(code, _NAMES[code], it) for code, it in paths.items() if it.exists()}
+    paths = {code: LOCALE_FOLDER / f"{code}.po" for code in NAMES}
+    found = {code: Language(code, NAMES[code], it) for code, it in paths.items() if it.exists()}
     return {**found, "en": ENGLISH}
 
 

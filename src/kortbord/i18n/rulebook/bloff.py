@@ -136,8 +136,8 @@ def _variants(language: Language) -> common.Notes:
     )
     clears = _(
         "When the latest lays make four or more cards of one rank and nobody calls, the whole "
-        "pile leaves the game unseen. A lay of mixed cards breaks the row. With real cards nobody "
-        "can check, so go by what is claimed."
+        "pile leaves the game unseen. A lay of mixed cards breaks the row. Away from the screen "
+        "nobody can check, so go by what is claimed."
     )
     penalty = _(
         "The player who told the truth chooses the extra card from their own hand, and only "
@@ -175,7 +175,7 @@ def _tactics(language: Language) -> Section:
         ),
         _("Count the cards"): _(
             "One pack has four of each rank. If you hold three kings and somebody claims two, "
-            "you have them. Remember, too, what you laid and who picked it up."
+            "it must be a lie. Remember, too, what you laid and who picked it up."
         ),
         _("Always look the same"): _(
             "Use one voice and one face for truth and lies alike. A giggle or a long think says "

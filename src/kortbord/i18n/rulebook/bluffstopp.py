@@ -160,8 +160,8 @@ def _tactics(language: Language) -> Section:
     _ = language.gettext
     tips = {
         _("Listen to every claim"): _(
-            "There is only one of each card. If it is in your hand, or you saw it go to somebody "
-            "else, the claim is a lie."
+            "There is only one of each card. If it is in your hand, the claim is a lie. Notice, "
+            "too, who picks up the cards that you have seen."
         ),
         _("Claim a card that you hold"): _(
             "Lay a useless card, and name a good one from your own hand. Nobody else can be "

@@ -56,10 +56,7 @@ def _choices(
         span = _("From {low} to {high}", low=allowed[0], high=allowed[-1])
         return [Choice(span, _("standard: {number}", number=usual))]
     remarks = {quick[option.name]: _("in a quick game"), usual: _("standard")}
-    return [
-        Choice(_(words), remarks.get(value, ""), value == usual)
-        for value, words in option.values.items()
-    ]
+    return [Choice(_(words), remarks.get(value, "")) for value, words in option.values.items()]
 
 
 def turn_limit(language: Language) -> Ruling:

@@ -84,7 +84,6 @@ class Choice:
 
     words: str
     remark: str = ""
-    is_standard: bool = False
 
 
 @dataclass(frozen=True)
