@@ -18,6 +18,7 @@ from kortbord.tables.keys import read_code
 from kortbord.web import assets
 from kortbord.web.door import address_of, door_of
 from kortbord.web.http import LANGUAGE_COOKIE, language_of
+from kortbord.web.lessons import lesson_steps
 from kortbord.web.page_data import page_data
 from kortbord.web.rules_form import usual_minutes
 
@@ -63,6 +64,15 @@ async def rules_page(request: Request, name: str) -> Response:
     game = _game(name)
     book = rulebook(game, language_of(request))
     return _page(request, "rules.html", ["js/reading/rules.js"], game=game, book=book)
+
+
+@router.api_route("/learn/{name}", methods=_READ)
+async def lesson_page(request: Request, name: str) -> Response:
+    """A guided first game."""
+    game = _game(name).name
+    scripts = ["js/table/main.js", f"js/games/{game}.js", "js/table/lesson.js"]
+    steps = lesson_steps(game, language_of(request))
+    return _page(request, "table.html", scripts, data={"lesson": steps})
 
 
 @router.api_route("/manifest.webmanifest", methods=_READ)

@@ -36,13 +36,11 @@ function wantsCard(state) {
 
 /** @param {Scene} scene */
 function mainButton(scene) {
-  const { state, picks, mover, device } = scene;
+  const { state, picks, mover } = scene;
   const play = (/** @type {string} */ action) => !mover.turn && (() => mover.play(state, action));
   if (sheet.isUnread(scene)) {
     const goOn = () => sheet.putAway(scene);
-    return (
-      device.isBigScreen || moveButton("next", _("Next round"), goOn, { "data-autofocus": true })
-    );
+    return moveButton("next", _("Next round"), goOn, { "data-autofocus": true });
   }
   if (state.legal_actions.includes("pass")) return moveButton("pass", _("Pass"), play("pass"));
   if (state.legal_actions.includes("partner none")) {

@@ -24,6 +24,7 @@ class Lesson {
   /** @type {State | null} */
   state = null;
   wait = null;
+  /** @type {number[]} */
   away = [];
   isOnline = true;
   #at = -1;

@@ -85,8 +85,8 @@ function seatButtons(scene, free) {
   const { device } = scene;
   const beside = device.linkAt(device.seats[0]);
   const onsubmit = attempt(async (event) => {
-    const { token } = await beside?.post("join", { name: typed(event, "name") });
-    device.add(token);
+    const seated = await beside?.post("join", { name: typed(event, "name") });
+    device.add(seated.token);
     closeDialog();
   });
   const title = _("Add a player on this device");

@@ -36,9 +36,10 @@ export function resultBar(scene) {
     return [home, h("button.primary", { onclick: state.lesson.playNow }, _("Play a real game"))];
   }
   const asker = device.linkAt(device.seats[0]) ?? device.host;
-  const onclick = attempt(async () =>
-    goTo(scene, state.rematch ?? (await asker?.post("rematch")).code),
-  );
+  const onclick = attempt(async () => {
+    const next = state.rematch ? { code: state.rematch } : await asker?.post("rematch");
+    goTo(scene, next.code);
+  });
   const label = state.rematch ? _("On to the next game") : _("Play again");
   const props = { onclick, "data-move": "again", "data-autofocus": true };
   return [home, (asker || state.rematch) && h("button.primary", props, label)];
