@@ -15,7 +15,6 @@ from io import BytesIO
 from pathlib import Path
 
 from babel.messages import Catalog, Message
-from babel.messages.jslexer import unquote_string
 from babel.messages.pofile import read_po, write_po
 from jinja2 import Environment, nodes
 
@@ -44,7 +43,7 @@ _JS_CALL = re.compile(
 
 # Babel's own header holds dates and its version, which would change with every run.
 _HEADER = """\
-# Kortbord in {name}. scripts/update_messages.py maintains all but the translations.
+# {name}. scripts/update_messages.py maintains all but the translations.
 msgid ""
 msgstr ""
 "Language: {code}\\n"
@@ -125,7 +124,7 @@ def _script_calls(name: str, text: str) -> Iterator[Call]:
         if not all(literals[: len(_ROLES[function])]):
             line = text.count("\n", 0, call.start()) + 1
             raise Unreadable(f"{name}:{line}: give {function}() a plain string.")
-        yield function, [unquote_string(it) for it in literals if it]
+        yield function, [ast.literal_eval(it) for it in literals if it]
 
 
 def _text(value: object) -> str | None:
