@@ -112,7 +112,7 @@ def as_json(minutes: dict[str, dict[str, dict[int, int]]]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=f"Rewrite {MINUTES_FILE.name}.")
-    parser.add_argument("--games", type=int, default=200, help="for each figure; at least 2")
+    parser.add_argument("--games", type=int, default=100, help="for each figure; at least 2")
     games = parser.parse_args().games
     if games < 2:
         parser.error("play at least 2 games")
