@@ -44,7 +44,7 @@ def test_the_first_wish_that_can_be_met_wins():
 
 def test_a_language_asked_for_by_name_must_exist():
     assert language_named("no").code == "nb"
-    with pytest.raises(KortbordError, match='no language "fi". Choose nb, sv, da or en'):
+    with pytest.raises(KortbordError, match=r'no language "fi"\. Choose nb, sv, da or en'):
         language_named("fi")
 
 

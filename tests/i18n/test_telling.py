@@ -83,7 +83,11 @@ def test_every_event_is_told_in_a_sentence(name, language):
 
 
 def all_refusals():
-    return {code: error for name in GAMES for code, error in played(name)[1].items()}
+    # Random play seldom meets this one.
+    with pytest.raises(kortbord.IllegalAction) as refused:
+        play(dealt("bismarck", *[""] * 4, partner="known"), "0 bid 8, 0 trump H, 0 partner 2S")
+    met = {code: error for name in GAMES for code, error in played(name)[1].items()}
+    return met | {refused.value.code: refused.value}
 
 
 def test_the_sample_games_meet_every_refusal_of_the_rules():

@@ -52,7 +52,7 @@ def _summary(language: Language) -> Section:
         _("Be the first with no cards left."),
         _("On your turn, lay one to four cards face down and say what they are."),
         _("The first player says aces, the next twos, then threes, and so on. You may lie."),
-        _("Don't believe it? Call “Bluff!”, and the cards are turned over."),
+        _("Don't believe it? Call “Cheat!”, and the cards are turned over."),
         _("A liar picks up the whole pile. But if it was true, the caller does."),
     ]
     return Section("summary", _("In a minute"), [Steps(steps)])
@@ -93,7 +93,7 @@ def _turn(language: Language) -> Section:
 def _call(language: Language) -> Section:
     _ = language.gettext
     calling = _(
-        "After each lay, any other player may call “Bluff!”. The quickest caller gets to see: "
+        "After each lay, any other player may call “Cheat!”. The quickest caller gets to see: "
         "the cards just laid are turned face up, and the rest of the pile stays hidden. If "
         "nobody calls, the next player goes on."
     )
