@@ -1,12 +1,27 @@
-"""Reading the files that people name on the command line."""
+"""The files that people name on the command line."""
 
 import sys
 from pathlib import Path
+from typing import Annotated
+
+from typer import Option
 
 from kortbord.core.errors import InvalidRecord
 from kortbord.core.json_files import MAX_FILE_BYTES
 from kortbord.core.records import Record
 from kortbord.core.words import printable
+
+DataFolder = Annotated[
+    Path | None, Option(envvar="KORTBORD_DATA", help="The folder for saved games.")
+]
+
+
+def database_in(folder: Path | None) -> Path:
+    """The database file of a data folder, or of the user's own."""
+    from platformdirs import user_data_path
+
+    folder = folder.expanduser() if folder else user_data_path("kortbord", appauthor=False)
+    return folder / "kortbord.db"
 
 
 def read_record(path: Path) -> Record:

@@ -10,6 +10,7 @@ from typing import Annotated
 
 from typer import Option
 
+from kortbord.cli.files import DataFolder, database_in
 from kortbord.core.errors import KortbordError
 from kortbord.core.words import printable
 
@@ -27,9 +28,7 @@ def serve(
     host: Annotated[
         str | None, Option(envvar="KORTBORD_HOST", help="Listen on this address alone.")
     ] = None,
-    data: Annotated[
-        Path | None, Option(envvar="KORTBORD_DATA", help="The folder for saved games.")
-    ] = None,
+    data: DataFolder = None,
     database: Annotated[
         str | None, Option(envvar="KORTBORD_DATABASE", help="A database URL, in place of --data.")
     ] = None,
@@ -72,7 +71,7 @@ def serve(
             trusted_proxies=tuple(trusted_proxy or ()),
         )
         make_room_for(settings.limits.max_sockets)
-        location = database or _database_file(data)
+        location = database or _with_its_folder(database_in(data))
         app = create_app(open_database(location), settings)
 
         def on_ready() -> None:
@@ -93,21 +92,18 @@ def _url(host: str, port: int | None) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def _database_file(folder: Path | None) -> Path:
-    from platformdirs import user_data_path
-
-    folder = folder.expanduser() if folder else user_data_path("kortbord", appauthor=False)
+def _with_its_folder(file: Path) -> Path:
     try:
         # For the owner alone, since the database holds everybody's cards.
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise KortbordError(
             "bad_data_folder",
             "The folder {path} cannot be used: {cause}.",
-            path=printable(str(folder)),
+            path=printable(str(file.parent)),
             cause=error.strerror,
         ) from None
-    return folder / "kortbord.db"
+    return file
 
 
 def _tell_how_to_join(public_url: str | None, shared_urls: list[str], is_open: bool) -> None:

@@ -53,12 +53,16 @@ class Allowance:
         """Count one use, unless there is no room for it."""
         if not self.has_room(key):
             return False
+        self.charge(key, 1)
+        return True
+
+    def charge(self, key: Hashable, uses: float) -> None:
+        """Count uses that have been had, whether or not there was room for them."""
         now = self._clock.now()
-        self._whole_again_at[key] = now + self._debt(key) + self._cost
+        self._whole_again_at[key] = now + self._debt(key) + uses * self._cost
         if len(self._whole_again_at) >= self._tidy_at_size:
             self._whole_again_at = {k: at for k, at in self._whole_again_at.items() if at > now}
             self._tidy_at_size = 1024 + 2 * len(self._whole_again_at)
-        return True
 
     def refund(self, key: Hashable) -> None:
         """Take back one use, which was counted before it could be known to count."""

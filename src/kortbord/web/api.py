@@ -58,7 +58,9 @@ async def get_events(
 ) -> Response:
     """The state, and what has happened after a version: for clients without a socket."""
     table, key = await _counted_visit(request, code)
-    return reply(table.snapshot(key, after, language_of(request) if lang else None, history))
+    snapshot = table.snapshot(key, after, language_of(request) if lang else None, history)
+    door_of(request).count_snapshot(key or address_of(request), snapshot)
+    return reply(snapshot)
 
 
 @router.post("/{code}/join", **described(requests.Join, replies.Seated, token="optional"))

@@ -9,13 +9,15 @@ from ipaddress import IPv6Address, IPv6Network, ip_address
 from starlette.requests import HTTPConnection
 
 from kortbord.protocol.errors import NotFound, TooMany
-from kortbord.protocol.replies import Seated
+from kortbord.protocol.replies import Seated, Snapshot
 from kortbord.protocol.requests import NewTable
 from kortbord.tables import Hall, Table, guests
 from kortbord.tables.limits import Allowance
 
 _HOUR = 3600
 _SECONDS_OF_BURST = 5
+_FREE_EVENTS = 1000
+_EVENTS_PER_REQUEST = 25
 
 
 class Door:
@@ -72,6 +74,12 @@ class Door:
         """Count a request against a key, an address or a socket. Raises `TooMany`."""
         if not self._requests.spend(sender):
             raise TooMany("too_fast", "That is too fast. Wait a moment.")
+
+    def count_snapshot(self, sender: Hashable, snapshot: Snapshot) -> None:
+        """Count the story of a very long game as the many requests that it costs to tell."""
+        extra = len(snapshot.events) - _FREE_EVENTS
+        if extra > 0:
+            self._requests.charge(sender, extra / _EVENTS_PER_REQUEST)
 
     @contextmanager
     def socket_from(self, address: str) -> Iterator[None]:

@@ -1,5 +1,6 @@
 """What keeps other sites from using a visitor's browser against the server."""
 
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
@@ -26,7 +27,7 @@ class Guard:
 
     def __init__(self, app: ASGIApp, public_url: str | None) -> None:
         self._app = app
-        self._public_host = urlsplit(public_url).netloc.lower() if public_url else None
+        self._public_host = _as_browsers_write(public_url) if public_url else None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -74,3 +75,13 @@ class Guard:
         # the name has to do.
         knows_no_better = relation is None and self._public_host is None
         return knows_no_better and bool(host) and site.rpartition(":")[0] == host
+
+
+def _as_browsers_write(url: str) -> str:
+    """An address's host as it stands in ``Origin``: in ASCII, and without the usual port."""
+    parts = urlsplit(url)
+    site = parts.netloc.lower().removesuffix(":443" if parts.scheme == "https" else ":80")
+    with suppress(UnicodeError):
+        name, colon, port = site.partition(":")
+        return name.encode("idna").decode() + colon + port
+    return site

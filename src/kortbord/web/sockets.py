@@ -14,7 +14,7 @@ from kortbord.core.words import quote
 from kortbord.i18n import choose_language
 from kortbord.protocol import requests
 from kortbord.protocol.errors import BadRequest, server_fault, status_of
-from kortbord.protocol.replies import Ack, Pong, Refused
+from kortbord.protocol.replies import Ack, Pong, Refused, Snapshot
 from kortbord.tables import Table
 from kortbord.tables.faults import log_fault
 from kortbord.tables.keys import fingerprint
@@ -139,12 +139,16 @@ class Line:
         self._door.count_request(sender)
         with table.listening(self, key, language):
             # Nothing has been awaited since, so no version can fall before the snapshot.
-            self.send(encode(table.snapshot(key, hello.after, language, hello.history)))
+            self._greet(table.snapshot(key, hello.after, language, hello.history), sender)
             while True:
                 await self._answer(await self._receive(), table, key, sender)
                 # Messages that arrive together are read without waiting, which would keep the
                 # answers, and every other table, waiting instead.
                 await asyncio.sleep(0)
+
+    def _greet(self, snapshot: Snapshot, sender: str) -> None:
+        self._door.count_snapshot(sender, snapshot)
+        self.send(encode(snapshot))
 
     async def _answer(self, text: bytes, table: Table, key: str | None, sender: str) -> None:
         try:

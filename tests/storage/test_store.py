@@ -1,0 +1,117 @@
+"""The database: its schema, its commits, and its backups."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import event
+
+from kortbord.storage import Conflict, Row, StorageError, Store, open_database
+from kortbord.storage.backup import back_up
+from kortbord.storage.schema import metadata
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "spill på 100% ?.db"
+
+
+@pytest.fixture
+def engine(path):
+    engine = open_database(path)
+    yield engine
+    engine.dispose()
+
+
+def with_store(engine, work):
+    async def run():
+        store = Store(engine)
+        try:
+            return await work(store)
+        finally:
+            await store.close()
+
+    return asyncio.run(run())
+
+
+def append_all(store, rows):
+    return asyncio.gather(*map(store.append, rows), return_exceptions=True)
+
+
+def test_the_migrations_give_the_declared_schema_and_durable_commits(engine):
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+
+
+def test_entries_from_many_tables_share_a_commit(engine):
+    commits = []
+    event.listen(engine, "commit", commits.append)
+    rows = [Row(f"T{number}", 1, 0, "{}") for number in range(100)]
+    assert with_store(engine, lambda store: append_all(store, rows)) == [None] * 100
+    assert len(commits) == 1
+
+
+def test_a_conflict_fails_its_own_table_alone(engine):
+    async def work(store):
+        await store.append(Row("A", 1, 0, "first"))
+        rows = [Row("B", 1, 0, "b"), Row("A", 1, 0, "second"), Row("C", 1, 0, "c")]
+        return await append_all(store, rows), [await store.load(code) for code in "ABC"]
+
+    outcomes, logs = with_store(engine, work)
+    assert [type(it) for it in outcomes] == [type(None), Conflict, type(None)]
+    assert logs == [[(1, "first")], [(1, "b")], [(1, "c")]]
+
+
+def test_a_locked_database_is_refused_without_stopping_the_event_loop(path, monkeypatch):
+    monkeypatch.setattr("kortbord.storage.database._LOCK_WAIT_SECONDS", 0.05)
+
+    async def work(store):
+        with closing(sqlite3.connect(path)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            saving = asyncio.create_task(store.append(Row("A", 1, 0, "0 lay KH as 7")))
+            assert await store.load("A") == []
+            with pytest.raises(StorageError) as failure:
+                await saving
+        return str(failure.value)
+
+    assert with_store(open_database(path), work) == "The database failed: database is locked."
+
+
+def test_a_newer_database_is_left_alone(engine, path):
+    with engine.begin() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(StorageError, match="made by a newer Kortbord"):
+        open_database(path)
+
+
+def test_a_file_that_is_no_database_is_named_and_left_alone(path):
+    path.write_text("A shopping list. " * 100)
+    with pytest.raises(StorageError, match=r"\.db cannot be opened.*not a database"):
+        open_database(path)
+    assert path.read_text() == "A shopping list. " * 100
+
+
+@pytest.mark.parametrize("url", ["nonsense", "nosuchdb://user:hunter2@/games", "sqlite://"])
+def test_a_bad_url_is_refused_without_its_password(url):
+    with pytest.raises(StorageError, match="database URL") as failure:
+        open_database(url)
+    assert "hunter2" not in str(failure.value)
+
+
+def test_a_backup_never_replaces_a_file_nor_leaves_half_of_one(engine, path, tmp_path):
+    kept, new = tmp_path / "kept.txt", tmp_path / "new.db"
+    kept.write_text("A shopping list. " * 100)
+    for source, copy, cause in [
+        (path, kept, "exists"),
+        (kept, new, "not a database"),
+        (tmp_path / "missing.db", new, "no saved games"),
+    ]:
+        with pytest.raises(StorageError, match=cause):
+            back_up(source, copy)
+    assert kept.read_text() == "A shopping list. " * 100
+    assert not new.exists()

@@ -1,0 +1,75 @@
+"""A real nginx on loopback, in front of a server, with the configuration that the docs give."""
+
+import os
+import re
+import shutil
+import socket
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
+SUB_PATH = "/cards/"
+
+_CONFIGURATION = """
+daemon off;
+master_process off;
+pid nginx.pid;
+error_log error.log;
+events {{}}
+http {{
+    access_log off;
+    client_body_temp_path body;
+    proxy_temp_path proxy;
+    fastcgi_temp_path fastcgi;
+    uwsgi_temp_path uwsgi;
+    scgi_temp_path scgi;
+    server {{
+        listen 127.0.0.1:{port};
+        proxy_read_timeout {idle_milliseconds}ms;
+        {locations}
+    }}
+}}
+"""
+
+
+def find_nginx():
+    """The program's path, or ``None``. Debian keeps it off an ordinary user's path."""
+    return shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+
+
+@contextmanager
+def nginx_before(upstream_port, idle_seconds=60, upgrades=True):
+    """Run nginx, and give the home page's address through it, which ends in `SUB_PATH`."""
+    with TemporaryDirectory() as folder, socket.create_server(("127.0.0.1", 0)) as listener:
+        listener.setblocking(False)
+        port = listener.getsockname()[1]
+        configuration = Path(folder, "nginx.conf")
+        configuration.write_text(
+            _CONFIGURATION.format(
+                port=port,
+                idle_milliseconds=round(idle_seconds * 1000),
+                locations=_documented_locations(upstream_port, upgrades),
+            )
+        )
+        command = [find_nginx(), "-p", folder, "-c", configuration, "-e", "error.log"]
+        # Nginx inherits the open socket, so there is no port to race for and no start to wait for.
+        with subprocess.Popen(
+            command,
+            env={**os.environ, "NGINX": f"{listener.fileno()};"},
+            pass_fds=[listener.fileno()],
+        ) as process:
+            listener.close()
+            try:
+                yield f"http://127.0.0.1:{port}{SUB_PATH}"
+            finally:
+                process.kill()
+
+
+def _documented_locations(upstream_port, upgrades):
+    block = re.search(r"```nginx\n(.*?)```", HOSTING.read_text(encoding="utf-8"), re.DOTALL)[1]
+    locations = "\n".join(re.findall(r"location [^{]*\{[^}]*\}", block))
+    if not upgrades:
+        locations = re.sub(r"proxy_set_header (Upgrade|Connection) .*", "", locations)
+    return locations.replace("127.0.0.1:8000", f"127.0.0.1:{upstream_port}")
