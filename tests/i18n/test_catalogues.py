@@ -12,7 +12,7 @@ from scripts.update_messages import extract, untranslated, updated
 ADVICE = "Run scripts/update_messages.py, and translate what it lists."
 
 ALIKE_IN_ALL = {"K", "Normal", "standard", "standard: {number}"}
-ALIKE_IN_ENGLISH = {"nb": {"Pass"}, "sv": {"Expert", "Partner", "Pass"}, "da": {"Menu"}}
+ALIKE_IN_ENGLISH = {"nb": {"Pass"}, "sv": {"Expert", "Partner", "Pass", "text"}, "da": {"Menu"}}
 
 pytestmark = pytest.mark.parametrize("code", ALIKE_IN_ENGLISH)
 
@@ -56,7 +56,7 @@ def test_every_message_is_translated(code):
 
 def test_no_translation_is_just_the_english(code):
     copied = {message.id for message in messages_of(code) if message.string == message.id}
-    assert not copied - ALIKE_IN_ALL - ALIKE_IN_ENGLISH[code]
+    assert copied <= ALIKE_IN_ALL | ALIKE_IN_ENGLISH[code]
 
 
 def test_translations_have_the_gaps_of_the_english(code):
