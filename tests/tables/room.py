@@ -2,11 +2,13 @@
 
 import asyncio
 import random
-import shutil
 import sqlite3
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
+from functools import cache
 from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import msgspec
 import pytest
@@ -71,8 +73,17 @@ class FakeClock(Clock):
         self.seconds = until
 
 
+@cache
+def _empty_database():
+    with TemporaryDirectory() as folder:
+        open_database(Path(folder, "empty.db")).dispose()
+        return Path(folder, "empty.db").read_bytes()
+
+
 def quick_database(path):
     """The real database, but for waiting on the disk and on locks."""
+    if not path.exists():
+        path.write_bytes(_empty_database())
     engine = open_database(path)
 
     @event.listens_for(engine, "checkout")
@@ -101,10 +112,8 @@ class Room:
             phone.drop()
         self._runner.run(self.hall.close())
 
-    def restart(self, from_copy=None):
+    def restart(self):
         self._shut()
-        if from_copy:
-            shutil.copy(from_copy, self.path)
         self._open()
 
     def close(self):

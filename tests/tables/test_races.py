@@ -75,7 +75,8 @@ async def race(room, table, order, senders, deadline, is_at_once):
 @pytest.mark.parametrize("is_at_once", [False, True], ids=["in turn", "during one commit"])
 @pytest.mark.parametrize("game", ["bloff", "bluffstopp"])
 def test_every_order_of_calls_next_lay_deadline_and_retry(room, game, is_at_once):
-    for order in permutations(RACERS):
+    # A retry is the same request, so which of the two comes first makes no new order.
+    for order in (it for it in permutations(RACERS) if it.index("call 2") < it.index("retry 2")):
         phones = open_claim(room, game)
         seats = [phone.state["seat"] for phone in phones]
         table, seen = room.hall.tables[phones[0].code], phones[0].version

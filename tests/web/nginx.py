@@ -14,7 +14,6 @@ SUB_PATH = "/cards/"
 
 _CONFIGURATION = """
 daemon off;
-master_process off;
 pid nginx.pid;
 error_log error.log;
 events {{}}
@@ -43,6 +42,8 @@ def find_nginx():
 def nginx_before(upstream_port, idle_seconds=60, upgrades=True):
     """Run nginx, and give the home page's address through it, which ends in `SUB_PATH`."""
     with TemporaryDirectory() as folder, socket.create_server(("127.0.0.1", 0)) as listener:
+        # Started by root, nginx works as another user.
+        Path(folder).chmod(0o755)
         listener.setblocking(False)
         port = listener.getsockname()[1]
         configuration = Path(folder, "nginx.conf")
@@ -64,7 +65,7 @@ def nginx_before(upstream_port, idle_seconds=60, upgrades=True):
             try:
                 yield f"http://127.0.0.1:{port}{SUB_PATH}"
             finally:
-                process.kill()
+                process.terminate()
 
 
 def _documented_locations(upstream_port, upgrades):

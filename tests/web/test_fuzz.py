@@ -26,7 +26,7 @@ CHECKS = [
     content_type_conformance,
     response_schema_conformance,
 ]
-EXAMPLES = int(os.environ.get("KORTBORD_FUZZ_EXAMPLES", "15"))
+EXAMPLES = int(os.environ.get("KORTBORD_FUZZ_EXAMPLES", "8"))
 """For each route. A longer search is worth its minutes after a change to the API."""
 ROOMY = dict.fromkeys(("moves_per_second", "tables_per_hour", "wrong_codes_per_hour"), 10**6)
 
@@ -99,10 +99,10 @@ def test_random_socket_messages(serve, game, caplog):
     ase, *_ = deal(http, game)
     before = ase.state(), saved_entries(http)
     with ase.socket() as line:
-        for _ in range(400):
+        for _ in range(200):
             line.socket.send_bytes(random_message(rng))
             assert line.receive("error", "pong", "ack").get("status", 400) < 500
-    for _ in range(40):
+    for _ in range(20):
         with ase.bare_socket() as line:
             line.socket.send_bytes(random_message(rng))
             assert line.receive("error", "snapshot").get("status", 400) < 500

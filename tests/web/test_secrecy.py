@@ -1,11 +1,15 @@
 """Two games that differ only in what an onlooker cannot know send it the same bytes."""
 
 import random
+from itertools import product
 
 import pytest
 
 import kortbord
 from kortbord.core.shuffling import PreparedShuffler, RandomShuffler
+from kortbord.games import GAMES
+from kortbord.protocol.requests import MakeMove
+from kortbord.tables.keys import fingerprint
 from tests.games.helpers import pick_rules, plausible_action, play_out
 from tests.games.test_secrecy import SECRETS
 from tests.games.twin_worlds import twin_positions
@@ -44,14 +48,20 @@ def twins_that_differ_in(secret, is_seated):
     raise AssertionError("The secret never differed.")
 
 
+async def make_moves(hall, guests, moves):
+    table = await hall.find(guests[0].code)
+    for number, (seat, action) in enumerate(moves):
+        move = MakeMove(str(action), table.state.version, str(number))
+        await table.move(fingerprint(guests[seat].token), move)
+    return table.state.version
+
+
 def all_sent_to(seat, record, wrong_moves, http):
     guests = deal(http, record.game, record.players, rules=record.rules)
     onlooker = guests[0].spectator() if seat is None else guests[seat]
     with onlooker.socket(lang="en") as line:
-        dealt = version = line.receive("snapshot")["version"]
-        for mover, action in record.moves:
-            move = {"action": str(action), "version": version, "id": str(version)}
-            version = guests[mover].post("/moves", **move).json()["version"]
+        dealt = line.receive("snapshot")["version"]
+        version = http.portal.call(make_moves, http.app.state.door.hall, guests, record.moves)
         line.reach(version)
     replies = [onlooker.get(route, lang="en") for route in ("", "/events", "/record")]
     for action in wrong_moves:
@@ -61,15 +71,16 @@ def all_sent_to(seat, record, wrong_moves, http):
     return [text.replace(onlooker.code, "CODE") for text in sent]
 
 
-@pytest.mark.parametrize("secret", SECRETS)
-def test_snapshots_updates_polls_errors_and_the_record_keep_a_secret(serve, secret):
+@pytest.mark.parametrize("game", GAMES)
+def test_snapshots_updates_polls_errors_and_the_record_keep_every_secret(serve, game):
     dealer = Dealer()
     http = serve(shuffler=dealer)
-    for is_seated in (True, False):
+    secrets = [secret for secret, (name, *_) in SECRETS.items() if name == game]
+    for secret, is_seated in product(secrets, (True, False)):
         seat, real, twin, wrong_moves = twins_that_differ_in(secret, is_seated)
         assert real != twin
         sent = []
         for record in (real, twin):
             dealer.decks = record.decks
             sent.append(all_sent_to(seat, record, wrong_moves, http))
-        assert sent[0] == sent[1]
+        assert sent[0] == sent[1], secret
