@@ -46,6 +46,15 @@ def test_an_unfinished_game_says_whom_it_waits_for_also_from_standard_input(caps
     assert "it waits for Seat 0." in run(capsys, "replay", "-").out
 
 
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+def test_output_to_a_file_keeps_its_suits_in_any_locale(replay, monkeypatch, encoding):
+    story, file = replay(CLEAN).out, io.BytesIO()
+    monkeypatch.setattr("sys.stdout", io.TextIOWrapper(file, encoding, write_through=True))
+    replay(CLEAN)
+    assert "♥" in story
+    assert file.getvalue().decode().splitlines() == story.splitlines()
+
+
 def test_a_record_reads_the_same_however_it_was_saved_or_typed(replay):
     clean = replay(CLEAN)
     for content in (

@@ -43,7 +43,9 @@ def main() -> None:
     """Run the command. Bad input exits with 1, and bad usage with 2."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # A pipe on Windows, or a bare locale, would otherwise turn every suit into "?".
+            is_own_choice = stream.isatty() and stream.encoding != "ascii"
+            stream.reconfigure(encoding=None if is_own_choice else "utf-8", errors="replace")
     try:
         app(prog_name="kortbord")
     except KortbordError as error:
