@@ -38,6 +38,7 @@ PROGRAMS = {
         "chromium_path",
         "KORTBORD_CHROMIUM",
         (
+            "chromium-headless-shell",  # The same engine, at half the cost.
             *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"),
             *(
                 f"{folder}/{app}.app/Contents/MacOS/{app}"

@@ -11,7 +11,7 @@ from scripts.update_messages import extract, untranslated, updated
 
 ADVICE = "Run scripts/update_messages.py, and translate what it lists."
 
-ALIKE_IN_ALL = {"K", "Normal", "standard", "standard: {number}"}
+ALIKE_IN_ALL = {"Bluffstopp!", "K", "Normal", "standard", "standard: {number}"}
 ALIKE_IN_ENGLISH = {"nb": {"Pass"}, "sv": {"Expert", "Partner", "Pass", "text"}, "da": {"Menu"}}
 
 pytestmark = pytest.mark.parametrize("code", ALIKE_IN_ENGLISH)

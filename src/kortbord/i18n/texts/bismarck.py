@@ -1,8 +1,12 @@
 """Sentences for Bismarck."""
 
+from collections.abc import Iterator
+
 from kortbord.core.cards import Card
 from kortbord.core.events import Event
 from kortbord.games.bismarck import events
+from kortbord.games.bismarck.options import BismarckRules
+from kortbord.games.bismarck.scoring import score_round
 from kortbord.i18n.texts.audience import Audience
 
 
@@ -70,7 +74,7 @@ def tell_play(event: Event, to: Audience) -> str | None:
         case events.Discarded(seat):
             return _("{name} discarded a card.", name=to.name(seat))
         case events.RoundScored():
-            return _tell_score(event, to)
+            return " ".join([_tell_score(event, to), *_explain_score(event, to)])
     return None
 
 
@@ -93,3 +97,32 @@ def _tell_score(result: events.RoundScored, to: Audience) -> str:
             "{names} made the bid with {taken}: +{score}.", names=names, taken=taken, score=score
         )
     return _("{names} fell short with {taken}: −{score}.", names=names, taken=taken, score=-score)
+
+
+def _explain_score(result: events.RoundScored, to: Audience) -> Iterator[str]:
+    """The parts of a score, each found by asking the scoring function."""
+    _, rules = to.language.gettext, to.rules
+    assert isinstance(rules, BismarckRules)
+
+    def scores_with(taken: int) -> tuple[int, ...]:
+        return score_round(rules, 0, None, result.bid, taken)
+
+    score, for_the_bid = scores_with(result.taken)[0], scores_with(result.bid)[0]
+    if result.taken < result.bid:
+        each, defenders = scores_with(result.bid - 1)[:2]
+        yield _(
+            "That is {times} × −{each} for being {amount} short. Each defender got {defenders}.",
+            times=score // each,
+            each=-each,
+            amount=_amount(result.bid - result.taken, to),
+            defenders=defenders,
+        )
+    else:
+        times = result.bid // rules.trick_worth
+        parts = {"times": times, "each": for_the_bid // times, "over": score - for_the_bid}
+        if parts["over"]:
+            yield _("That is {times} × {each} for the bid, and {over} for taking more.", **parts)
+        else:
+            yield _("That is {times} × {each} for the bid.", **parts)
+    if rules.blind and rules.blind_factor > 1:
+        yield _("Bidding blind has multiplied it all by {factor}.", factor=rules.blind_factor)

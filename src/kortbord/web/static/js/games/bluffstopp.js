@@ -10,7 +10,7 @@ import * as claims from "./claims.js";
 
 /** @import { GameUi, Scene, State } from "../table/types.js" */
 
-const SHOUT = _("Bluff!");
+const SHOUT = _("Bluffstopp!");
 
 /** @param {State} state */
 function options(state) {
@@ -108,7 +108,7 @@ export default {
     const mayCall = state.legal_actions.includes("call");
     if (!mayLay) return mayCall ? _("Nothing is higher. Call or draw.") : _("Nothing is higher.");
     const values = { card: page.words.cards[state.top] };
-    if (isOnTurn(state)) return _("Your turn: beat {card}, or draw.", values);
+    if (isOnTurn(state)) return _("Beat {card}, or draw.", values);
     return _("Call, beat {card}, or draw.", values);
   },
 

@@ -28,6 +28,7 @@ let stopIndex = 0;
 export function measureHand(root) {
   const gauge = /** @type {HTMLElement | null} */ (root.querySelector(".hand-gauge"));
   if (!gauge?.offsetWidth) return false;
+  noteOverflow(/** @type {HTMLElement} */ (gauge.parentElement));
   const before = JSON.stringify(room);
   const card = gauge.firstElementChild?.clientWidth ?? room.card;
   room = { width: gauge.clientWidth, height: gauge.clientHeight, card };
@@ -40,7 +41,7 @@ export function hand(scene) {
   const sorted = [...state.hand].sort((a, b) => game.sortKey(a, state) - game.sortKey(b, state));
   const cards = holding(sorted);
   const unseen = cards.length || state.seat === null ? 0 : state.hand_sizes[state.seat];
-  const { perRow, step, rowStep } = arrange(cards.length || unseen);
+  const { perRow, step, rowStep, rest } = arrange(cards.length || unseen);
   const found = cards.findIndex((it) => it.key === stop);
   stopIndex = found >= 0 ? found : Math.max(Math.min(stopIndex, cards.length - 1), 0);
 
@@ -53,11 +54,11 @@ export function hand(scene) {
     : cards.map((held, n) => heldCard(scene, held, n === stopIndex, isLast(n)));
   // One flat list that wraps, so that a card keeps its focus when it changes rows.
   const width = `${(perRow - 1) * step + room.card + 1}px`;
-  const style = { "--step": `${step}px`, "--row": `${rowStep}px`, width };
+  const style = { "--step": `${step}px`, "--row": `${rowStep}px`, "--rest": `${rest}px`, width };
   const label = unseen ? _("Your cards, face down until the bidding is over") : _("Your cards");
   return h(
     "div.hand",
-    { "data-anchor": "hand" },
+    { "data-anchor": "hand", onscroll: (/** @type {any} */ event) => noteOverflow(event.target) },
     h("div.hand-gauge", {}, h("div", {})),
     h(
       "div.hand-cards",
@@ -67,23 +68,33 @@ export function hand(scene) {
   );
 }
 
-/** @param {number} count */
+/** @param {HTMLElement} hand */
+function noteOverflow(hand) {
+  hand.toggleAttribute("data-more", hand.scrollHeight - hand.scrollTop - hand.clientHeight > 8);
+}
+
+/**
+ * The steps across and down, and how much more of the last row shows, in pixels.
+ * @param {number} count
+ */
 function arrange(count) {
   const { width, height, card } = room;
+  const span = width - card - 1;
   const rowsFor = (/** @type {number} */ strip) =>
-    Math.ceil(count / (Math.floor((width - card - 1) / Math.max(strip, card * INDEX.width)) + 1)) ||
-    1;
+    Math.ceil(count / (Math.floor(span / Math.max(strip, card * INDEX.width)) + 1)) || 1;
   const lowestRow = Math.ceil(card * INDEX.height);
   const roomy = rowsFor(COMFORTABLE_STRIP);
   const rows = roomy * lowestRow <= height ? roomy : rowsFor(NARROWEST_STRIP);
   const perRow = Math.ceil(count / rows) || 1;
-  const step = Math.floor(Math.min((width - card - 1) / (perRow - 1 || 1), card * WIDEST_STEP));
-  const wholeLastRow = rows === 1 ? card * CARD_HEIGHT : (height - card * CARD_HEIGHT) / (rows - 1);
-  const rowStep = Math.max(
-    lowestRow,
-    Math.min(Math.max(wholeLastRow, height / rows), card * CARD_HEIGHT),
-  );
-  return { perRow, step, rowStep: Math.floor(rows === 1 ? rowStep : Math.min(rowStep, card)) };
+  const step = Math.floor(Math.min(span / (perRow - 1 || 1), card * WIDEST_STEP));
+
+  const whole = Math.ceil(card * CARD_HEIGHT);
+  if (rows === 1) return { perRow, step, rowStep: whole, rest: 0 };
+  const aboveWholeRow = Math.floor(Math.min((height - whole) / (rows - 1), card));
+  if (aboveWholeRow >= lowestRow) {
+    return { perRow, step, rowStep: aboveWholeRow, rest: whole - aboveWholeRow };
+  }
+  return { perRow, step, rowStep: Math.max(lowestRow, Math.floor(height / rows)), rest: 0 };
 }
 
 /**

@@ -1,0 +1,75 @@
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from kortbord.tables import Clock, pacing
+from kortbord.web import Settings
+from tests.browser.visitors import Visitor
+from tests.web.clients import client_of, serving
+
+
+# Not for the whole session: Playwright's event loop would be in the way of other tests' own.
+@pytest.fixture(scope="module")
+def browser(chromium_path):
+    with sync_playwright() as playwright:
+        # Under this name the page is not a secure context, as on a home network.
+        rules = "--host-resolver-rules=MAP kortbord.test 127.0.0.1"
+        yield playwright.chromium.launch(
+            executable_path=chromium_path, args=[rules, "--no-proxy-server", "--disable-gpu"]
+        )
+
+
+@pytest.fixture(autouse=True)
+def hasty_bots(monkeypatch):
+    """Nothing pauses, and a person has all the time there is to call."""
+    for pace, tempo in pacing.TEMPOS.items():
+        hasty = replace(
+            tempo, thinking=0, beat=0, claim=tempo.claim * 100, last_claim=tempo.last_claim * 100
+        )
+        monkeypatch.setitem(pacing.TEMPOS, pace, hasty)
+
+
+class SkippingClock(Clock):
+    """The real time, plus what a test has skipped."""
+
+    skipped = 0
+
+    def now(self):
+        return super().now() + self.skipped
+
+    def skip(self, seconds):
+        self.skipped += seconds
+
+
+@pytest.fixture
+def clock():
+    return SkippingClock()
+
+
+@pytest.fixture
+def port(tmp_path, clock):
+    with serving(tmp_path / "tables.db", Settings(), clock) as port:
+        yield port
+
+
+@pytest.fixture
+def http(port):
+    with client_of(f"http://127.0.0.1:{port}/") as client:
+        yield client
+
+
+@pytest.fixture
+def visit(browser, port):
+    """Give a new visitor. A page that has raised or logged an error fails the test."""
+    visitors = []
+
+    def visitor(size="phone", home=f"http://kortbord.test:{port}/", **options):
+        options.setdefault("reduced_motion", "reduce")
+        visitors.append(Visitor(browser, home, size, **options))
+        return visitors[-1]
+
+    yield visitor
+    for it in visitors:
+        it.context.close()
+    assert [error for it in visitors for error in it.errors] == []

@@ -1,0 +1,46 @@
+"""Tables that have been brought to a certain position through the API."""
+
+from tests.tables.room import any_action
+from tests.web.clients import Guest, deal, new_table
+
+
+def host_of(http, game, seats, **wishes):
+    """The host of a new table, alone at it so far."""
+    return Guest.seated(http, new_table(http, game, seats, **wishes))
+
+
+def move(guest, action=None):
+    guest.move(action).raise_for_status()
+
+
+def play_until(guests, is_there):
+    """Make plain moves until the first guest's state is as wanted."""
+    while not is_there(state := guests[0].state()):
+        mover = guests[state["to_act"][0]]
+        move(mover, "accept" if state.get("phase") == "answer" else any_action(mover.state()))
+    return guests
+
+
+def lay(guest, count=1, truly=None):
+    """A lay in Bløff: of the due rank if `truly`, of other ranks if not, or else of any."""
+    state = guest.state()
+    rank = state["due"][0]
+    cards = [it for it in state["hand"] if truly is None or (it[0] == rank) == truly]
+    move(guest, f"lay {' '.join(cards[:count])} as {rank}")
+
+
+def bloff_with_hand_of(http, size):
+    """Two players with two packs. The first has `size` cards."""
+    rules = {"packs": 2, "max_cards": 8, "after_call": "taker"}
+    me, other = guests = deal(http, "bloff", 2, rules=rules)
+    while (spare := len(me.state()["hand"]) - size) != 0:
+        lay(me, max(min(spare, 8), 1))
+        if len(me.state()["hand"]) == size == 1:
+            break  # On its own turn, a last card would play itself.
+        move(other, "accept")
+        lay(other, max(min(-spare, 8), 1))
+        move(me, "accept")
+        if spare < 0:
+            lay(me, truly=False)
+            move(other, "call")
+    return guests

@@ -1,0 +1,143 @@
+"""People at browsers, who do what the page offers and know nothing else."""
+
+import json
+import time
+from importlib.resources import files
+
+from tests.web.clients import PATIENCE
+
+SIZES = {
+    "small": (320, 568),
+    "phone": (390, 844),
+    "landscape": (844, 390),
+    "tablet": (820, 1180),
+    "desktop": (1280, 800),
+    # A 1280 by 720 window at 200% zoom.
+    "zoomed": (640, 360),
+}
+
+# Read here, since the package's own runner would load it again for every check.
+_AXE = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
+
+# What a plain player would tap next: the truth if it can, a call on a last card, the lowest bid.
+_NEXT_TAP = """() => {
+  const first = (...selectors) => selectors
+    .map((it) => document.querySelector(`${it}:not([aria-disabled="true"])`)).find(Boolean);
+  const has = (selector) => document.querySelector(selector) !== null;
+  if (has(".result")) return "over";
+  if (has('.held[data-leaving]')) return null;
+  const isBloff = has('[data-game="bloff"]');
+  const isPicking = has('.held[aria-pressed="true"]');
+  const isDue = has(".prompt[data-own]") && !first('[data-move="accept"]');
+  const room = isBloff && !has('[data-move="give"], .tray') ? 4 : 1;
+  const most = document.querySelectorAll('.held[aria-pressed="true"]').length >= room;
+  const found =
+    (has(".claim em") && first(".call")) ||
+    first('[data-move="next"]', ".pass-on", '[data-move="accept"]') ||
+    (isDue && !most && first('.held[data-marked][aria-pressed="false"]')) ||
+    first(...["lay", "open", "give", "confirm"].map((it) => `[data-move="${it}"]`)) ||
+    first(...["bid ", "trump ", "partner ", "claim "].map((it) => `[data-move^="${it}"]`)) ||
+    (isDue && !isPicking && first(".held")) ||
+    first('[data-move="pass"]');
+  return found ?? null;
+}"""
+
+
+class Visitor:
+    """One device, with a browser of its own. Its page's errors are kept in `errors`."""
+
+    def __init__(self, browser, home, size="phone", prefs=None, **options):
+        width, height = SIZES.get(size, size)
+        self.home = home
+        self.context = browser.new_context(viewport={"width": width, "height": height}, **options)
+        self.context.set_default_timeout(PATIENCE * 1000)
+        self.errors = []
+        self.page = self.new_tab()
+        if prefs:
+            self.remember("prefs", prefs)
+
+    def new_tab(self):
+        page = self.context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
+        page.on("console", self._note_console)
+        return page
+
+    def _note_console(self, message):
+        is_network = "Failed to load resource" in message.text or "WebSocket" in message.text
+        if message.type == "error" and not is_network:
+            self.errors.append(message.text)
+
+    def remember(self, name, value):
+        """Put something into the browser's storage before the next page, unless it is there."""
+        key, text = json.dumps(f"kortbord.{name}"), json.dumps(json.dumps(value))
+        self.context.add_init_script(
+            f"if (location.host) localStorage[{key}] ??= {text};",
+        )
+
+    def open(self, path=""):
+        self.page.goto(self.home + path)
+        return self
+
+    def sit(self, *guests, query=""):
+        """Open a table with the tokens of guests who were seated through the API."""
+        tokens = [guest.token for guest in guests if guest.token]
+        self.remember("places", {guests[0].code: {"tokens": tokens, "game": "bloff", "at": 0}})
+        self.open(f"t/{guests[0].code}{query}")
+        self.page.wait_for_selector(".felt, .lobby-body .panel")
+        return self
+
+    def button(self, name):
+        """Inside the open dialog, if there is one."""
+        scope = self.page.locator("dialog") if self.page.query_selector("dialog") else self.page
+        return scope.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def tap(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def card(self, card):
+        return self.page.locator(f'.held[data-card="{card}"]').first
+
+    def move(self, name):
+        return self.page.locator(f'[data-move="{name}"]')
+
+    def hand(self):
+        return self.page.eval_on_selector_all(".held", "all => all.map(it => it.dataset.card)")
+
+    def next_tap(self, wait=True):
+        """The element to tap, "over", or without `wait` perhaps nothing."""
+        handle = (self.page.wait_for_function if wait else self.page.evaluate_handle)(_NEXT_TAP)
+        return handle.as_element() or handle.json_value()
+
+    def step(self, wait=True):
+        """Make the next tap with the mouse, if there is one. Gives whether the game goes on."""
+        target = self.next_tap(wait)
+        if target not in (None, "over") and (box := target.bounding_box()):
+            self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        return target != "over"
+
+    def play_to_the_end(self):
+        play_together([self])
+
+    def faults(self):
+        """What axe finds against WCAG 2.2 AA and good practice."""
+        self.page.evaluate("document.getAnimations().forEach(it => it.finish())")
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(_AXE)
+        found = self.page.evaluate(
+            "axe.run({resultTypes: ['violations'], rules: {'target-size': {enabled: true}}})"
+            ".then(it => it.violations)"
+        )
+        return [
+            f"{rule['id']}: {node['html'][:120]} {node['failureSummary']}"
+            for rule in found
+            for node in rule["nodes"]
+        ]
+
+
+def play_together(visitors, until=lambda: False):
+    deadline = time.monotonic() + 6 * PATIENCE
+    playing = list(visitors)
+    while playing and not until():
+        playing = [it for it in playing if it.step(wait=len(visitors) == 1)]
+        assert time.monotonic() < deadline, [it.page.inner_text("main") for it in playing]
