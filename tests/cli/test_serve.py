@@ -26,7 +26,11 @@ main()
 
 
 @pytest.fixture(autouse=True)
-def _own_settings(monkeypatch, tmp_path):
+def _own_settings(monkeypatch, tmp_path, tmp_path_factory):
+    if sys.dont_write_bytecode:
+        # Or each real server would take seconds to compile its libraries again.
+        monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+        monkeypatch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.getbasetemp() / "bytecode"))
     for name in [name for name in os.environ if name.startswith("KORTBORD_")]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("KORTBORD_DATA", str(tmp_path / "data"))

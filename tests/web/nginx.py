@@ -2,12 +2,13 @@
 
 import os
 import re
-import shutil
 import socket
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+from tests.conftest import PROGRAMS
 
 HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
 SUB_PATH = "/cards/"
@@ -33,11 +34,6 @@ http {{
 """
 
 
-def find_nginx():
-    """The program's path, or ``None``. Debian keeps it off an ordinary user's path."""
-    return shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-
-
 @contextmanager
 def nginx_before(upstream_port, idle_seconds=60, upgrades=True):
     """Run nginx, and give the home page's address through it, which ends in `SUB_PATH`."""
@@ -54,7 +50,7 @@ def nginx_before(upstream_port, idle_seconds=60, upgrades=True):
                 locations=_documented_locations(upstream_port, upgrades),
             )
         )
-        command = [find_nginx(), "-p", folder, "-c", configuration, "-e", "error.log"]
+        command = [PROGRAMS["nginx"].find(), "-p", folder, "-c", configuration, "-e", "error.log"]
         # Nginx inherits the open socket, so there is no port to race for and no start to wait for.
         with subprocess.Popen(
             command,
