@@ -1,0 +1,1 @@
+"""Exact open-hand search for Bismarck."""
