@@ -1,9 +1,10 @@
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import sync_playwright
 
-from kortbord.tables import Clock, pacing
+from kortbord.tables import Clock, pacing, seating
 from kortbord.web import Settings
 from tests.browser.visitors import Visitor
 from tests.web.clients import client_of, serving
@@ -23,6 +24,8 @@ def browser(chromium_path):
 @pytest.fixture(autouse=True)
 def hasty_bots(monkeypatch):
     """Nothing pauses, and a person has all the time there is to call."""
+    # The bots' seed, so that a game is as long in every run.
+    monkeypatch.setattr(seating, "secrets", SimpleNamespace(token_hex=lambda _size: "seed"))
     for pace, tempo in pacing.TEMPOS.items():
         hasty = replace(
             tempo, thinking=0, beat=0, claim=tempo.claim * 100, last_claim=tempo.last_claim * 100

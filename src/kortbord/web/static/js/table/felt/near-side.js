@@ -1,6 +1,7 @@
 /** The player's own side of the table: what to do, the hand, and the buttons. */
 
 import { h } from "../../lib/dom.js";
+import { page } from "../../lib/page.js";
 import { _ } from "../../lib/words.js";
 import { resultBar } from "../room/result.js";
 import { watcherPanel } from "../room/watching.js";
@@ -20,7 +21,7 @@ export function nearSide(scene) {
   const hide = () => look(scene, null);
   return h(
     "div.near-side",
-    { "data-lesson": Boolean(state.lesson) },
+    { "data-lesson": Boolean(page.lesson?.some((step) => step.tip)) },
     h(
       "div.prompt",
       { "data-own": Boolean(own) },
