@@ -7,7 +7,9 @@ True
 """
 
 from collections.abc import Mapping
+from importlib import import_module
 from random import SystemRandom
+from typing import Any
 
 from kortbord.bots import bismarck, bloff, bluffstopp
 from kortbord.bots.base import Bot, Levels, Seed
@@ -15,11 +17,15 @@ from kortbord.core.actions import Action
 from kortbord.core.errors import InvalidRules
 from kortbord.core.view import View
 from kortbord.core.words import quote, suggest
+from kortbord.games import new_game
 
 __all__ = ["LEVELS", "Bot", "create"]
 
 LEVELS = ("easy", "normal")
 """The built-in levels, weakest first."""
+HEAVY_LEVELS = ("expert",)
+"""Those that think too long to do it on a server's event loop."""
+_MOST_EFFORT = 1000
 
 _BY_GAME: Mapping[str, Levels] = {
     "bloff": bloff.BOTS,
@@ -28,24 +34,38 @@ _BY_GAME: Mapping[str, Levels] = {
 }
 
 
-class _BotForAnyGame:
+class BuiltIn:
     """Learns from the view which game it is playing, and hands over to that game's bot."""
 
-    def __init__(self, level: str, seed: Seed) -> None:
+    def __init__(self, level: str, seed: Seed, effort: float = 1) -> None:
+        self.effort = effort
         self._level, self._seed = level, seed
-        self._bots: dict[str, Bot] = {}
+        self._bots: dict[str, Any] = {}
 
     def act(self, view: View) -> Action:
-        if view.game not in self._bots:
-            self._bots[view.game] = _BY_GAME[view.game][self._level](self._seed)
-        return self._bots[view.game].act(view)
+        """A legal action for the view's seat. Raises `IllegalAction` if it has none."""
+        bot = self._bots.get(view.game) or self._bots.setdefault(view.game, self._make(view.game))
+        bot.effort = self.effort
+        action: Action = bot.act(view)
+        return action
+
+    def _make(self, game: str) -> Any:
+        if self._level in HEAVY_LEVELS:
+            # Loaded on first use, since an expert may need the compiler.
+            return import_module(f"kortbord.bots.{game}.expert").Expert(self._seed)
+        return _BY_GAME[game][self._level](self._seed)
 
 
-def create(level: str, seed: Seed | None = None) -> Bot:
+def create(level: str, seed: Seed | None = None, effort: float = 1) -> Bot:
     """A bot for one seat of any game. Raises `InvalidRules` for an unknown level.
 
-    Its choice depends only on the seed and the view. Without a seed it gets a random one.
+    Its choice depends only on the seed, the effort and the view. Without a seed it gets a
+    random one. `effort` scales how much an expert searches, counted in work and not in time.
     """
+    if not isinstance(effort, int | float) or not 0 < effort <= _MOST_EFFORT:
+        raise InvalidRules(
+            "bad_effort", "The effort must be above 0 and at most {most}.", most=_MOST_EFFORT
+        )
     if level not in LEVELS:
         raise InvalidRules(
             "unknown_level",
@@ -53,4 +73,10 @@ def create(level: str, seed: Seed | None = None) -> Bot:
             level=quote(level),
             advice=suggest(level, LEVELS),
         )
-    return _BotForAnyGame(level, SystemRandom().getrandbits(128) if seed is None else seed)
+    return BuiltIn(level, SystemRandom().getrandbits(128) if seed is None else seed, effort)
+
+
+def warm_up(level: str, game: str) -> None:
+    """Load, and if need be compile, what a level needs for a game."""
+    dealt = new_game(game, seed=0)
+    create(level, seed=0).act(dealt.view(dealt.to_act[0]))

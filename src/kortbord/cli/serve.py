@@ -69,6 +69,7 @@ def serve(
             public_url,
             lan_url=next(iter(shared_urls), None),
             trusted_proxies=tuple(trusted_proxy or ()),
+            warms_up=True,
         )
         make_room_for(settings.limits.max_sockets)
         location = database or _with_its_folder(database_in(data))

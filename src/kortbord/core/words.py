@@ -7,6 +7,7 @@ from kortbord.core.cards import RANKS, SUITS, Card, Rank, Suit
 
 Translate = Callable[[str], str]
 
+_JOINER = "\u200d"  # Many emoji are made with it.
 _LONGEST_QUOTE = 60
 
 
@@ -78,7 +79,7 @@ def in_words(value: object, translate: Translate = str) -> str:
 
 def printable(text: str) -> str:
     """The text with everything that could steer a terminal or a line's direction escaped."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+    return "".join(it if it.isprintable() or it == _JOINER else ascii(it)[1:-1] for it in text)
 
 
 def quote(value: object) -> str:
@@ -91,7 +92,7 @@ def quote(value: object) -> str:
             return str(value).lower()
         case None:
             return "null"
-        case int() | float() if abs(value) < 1e15:
+        case int() | float() if not abs(value) >= 1e15:  # Also NaN.
             return str(value)
         case list() | tuple():
             return "[…]"

@@ -57,6 +57,11 @@ class Laid(SecretEvent, Generic[C], frozen=True):
     claim: C
     cards: tuple[Card, ...] | None = None
 
+    @property
+    def is_lie(self) -> bool:
+        """Whether the cards are known to be something other than the claim."""
+        return any(self.claim not in (card, card.rank) for card in self.cards or ())
+
 
 class Accepted(Event, frozen=True):
     """A seat told the table not to wait for its call."""

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 
-from kortbord.core.events import Dealt, Event, SecretEvent
+from rich.cells import cell_len, set_cell_size
+
+from kortbord.core.events import Dealt, Event
+from kortbord.core.hindsight import open_events
 from kortbord.core.words import printable
 from kortbord.games import AnyGame
 from kortbord.games.claims import Laid
@@ -21,21 +24,17 @@ def tell_whole_game(game: AnyGame, language: Language) -> Iterator[str]:
     yield _("{game} for {count} players", game=game.title, count=game.players)
     yield " ".join(f"{name}={str(value).lower()}" for name, value in game.rules.items())
     yield ""
-    for accounts in zip(*map(game.events, seats), strict=True):
-        if text := _tell(next(filter(_shows_secret, accounts), accounts[0]), audience):
+    for event in open_events(game):
+        if text := _tell(event, audience):
             yield text
     yield ""
     if not game.is_over:
         waiting = audience.names_of(game.to_act)
         yield _("The game is not over: it waits for {names}.", names=waiting)
-    width = max(map(len, names))
+    width = max(map(cell_len, names))
     for seat in seats:
         hand = in_short(language, game.hand(seat))
-        yield f"{names[seat]:{width}} {game.scores[seat]:4}  {hand}".rstrip()
-
-
-def _shows_secret(event: Event) -> bool:
-    return isinstance(event, SecretEvent) and event != event.concealed()
+        yield f"{set_cell_size(names[seat], width)} {game.scores[seat]:4}  {hand}".rstrip()
 
 
 def _tell(event: Event, to: Audience) -> str | None:

@@ -2,10 +2,14 @@
 
 import asyncio
 from contextlib import suppress
+from itertools import product
 
 from msgspec.structs import replace
 
+from kortbord import bots
+from kortbord.bots.workers import Workers
 from kortbord.core.shuffling import RandomShuffler, Shuffler
+from kortbord.games import GAMES
 from kortbord.protocol.errors import NotAllowed, NotFound, NotNow, Unavailable
 from kortbord.protocol.replies import Seated
 from kortbord.protocol.requests import NewTable
@@ -40,6 +44,7 @@ class Hall:
         self.clock = clock
         self.tables: dict[str, Table] = {}
         self.store = store
+        self.workers = Workers(limits.workers)
         self._shuffler = shuffler or RandomShuffler()
         self._loading: dict[str, asyncio.Task[Table]] = {}
         self._lately_used: set[str] = set()
@@ -95,7 +100,13 @@ class Hall:
         for table in self.tables.values():
             table.close()
         await self.settle()
+        self.workers.close()
         await self.store.close()
+
+    def warm_up(self) -> None:
+        """Have the experts' code compiled before anybody needs it."""
+        for game, level in product(GAMES, bots.HEAVY_LEVELS):
+            self.workers.first.submit(bots.warm_up, level, game)
 
     async def settle(self) -> None:
         """Wait for whatever the tables have begun by themselves."""
@@ -112,7 +123,7 @@ class Hall:
     def _keep(self, ledger: Ledger) -> Table:
         self._lately_used.add(ledger.code)
         if ledger.code not in self.tables:
-            self.tables[ledger.code] = Table(ledger, self.clock, self.limits)
+            self.tables[ledger.code] = Table(ledger, self.clock, self.limits, self.workers)
         return self.tables[ledger.code]
 
     async def _open(self, setup: Setup) -> Table:

@@ -31,6 +31,8 @@ class Limits(Struct, frozen=True):
     heartbeat_seconds: Seconds = 10
     patience_seconds: Seconds = 10
     """How long a client may take over a body, its first message, or the answer to a heartbeat."""
+    workers: Annotated[int, Meta(ge=1, le=256)] = 2
+    """The most processes for experts' moves and hints."""
     keep_unfinished_days: Positive = 30
     keep_finished_days: Positive = 365
 

@@ -6,6 +6,7 @@ from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from kortbord.bots.workers import Workers
 from kortbord.i18n import Language
 from kortbord.protocol import replies
 from kortbord.protocol.errors import NotNow, TooMany, Unavailable
@@ -31,7 +32,7 @@ _REACTIONS_KEPT_SECONDS = 4
 class Table:
     """One table in memory. A `key` is the fingerprint of the token that came with a request."""
 
-    def __init__(self, ledger: Ledger, clock: Clock, limits: Limits) -> None:
+    def __init__(self, ledger: Ledger, clock: Clock, limits: Limits, workers: Workers) -> None:
         self.code = ledger.code
         self.ledger = ledger
         self.clock = clock
@@ -44,7 +45,7 @@ class Table:
         self._is_awake = False
         self._is_closed = False
         self._alarm: Alarm | None = None
-        self._bots = HouseBots()
+        self.bots = HouseBots(workers)
         self._reaction_room = Allowance(clock, per_second=0.3, burst=3)
         self._reactions: deque[tuple[float, replies.Reacted]] = deque(maxlen=10)
         ledger.on_entry = self._on_entry
@@ -188,12 +189,16 @@ class Table:
     def _next_chore(self) -> Chore | None:
         if not self._is_awake:
             return None
-        return next_chore(self.state, self.wait, self._played_at, self.presence, self._bots)
+        return next_chore(self.state, self.wait, self._played_at, self.presence, self.bots)
 
     def _plan(self, soonest: float = 0) -> None:
         if self._alarm:
             self._alarm.cancel()
             self._alarm = None
+        if self._is_awake:
+            self.bots.think_ahead(self.state)
+        else:
+            self.bots.rest()
         if chore := self._next_chore():
             self._alarm = self.clock.call_later(
                 max(chore.due - self.clock.now(), soonest),

@@ -36,7 +36,11 @@ def create_app(
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         hall = Hall(Store(database), settings.limits, clock or Clock(), shuffler)
         app.state.door = Door(hall)
+        # A moment later, so that it does not slow the first page.
+        warming = hall.clock.call_later(1, hall.warm_up) if settings.warms_up else None
         yield
+        if warming:
+            warming.cancel()
         await hall.close()
 
     # FastAPI's own documentation pages load scripts from a CDN.

@@ -30,6 +30,8 @@ class Settings:
     """The home page's address on the local network, if the server listens there."""
     trusted_proxies: tuple[str, ...] = ()
     """The addresses and networks whose ``X-Forwarded-For`` is believed."""
+    warms_up: bool = False
+    """Whether the experts' code is compiled at the start, and not when it is first needed."""
 
     def __post_init__(self) -> None:
         if self.public_url is not None and not is_web_address(self.public_url):

@@ -1,0 +1,33 @@
+"""Spreading a tournament's games over processes."""
+
+from collections.abc import Iterator
+from concurrent.futures import as_completed
+from concurrent.futures.process import BrokenProcessPool
+
+from kortbord.arena.tournament import Outcome, Tournament, play_games
+from kortbord.bots.outside import BadBot
+from kortbord.bots.workers import process_pool, stop
+
+_BATCHES_PER_WORKER = 50
+
+
+def outcomes_of(tournament: Tournament, workers: int) -> Iterator[Outcome]:
+    """Each game as it is finished, in no set order."""
+    numbers = range(tournament.games)
+    size = max(len(numbers) // (workers * _BATCHES_PER_WORKER), 1)
+    batches = [numbers[start : start + size] for start in numbers[::size]]
+    if workers == 1:
+        # In this process, where a debugger can reach a bot.
+        for batch in batches:
+            yield from play_games(tournament, batch)
+        return
+    pool = process_pool(min(workers, len(batches)))
+    try:
+        for done in as_completed([pool.submit(play_games, tournament, it) for it in batches]):
+            yield from done.result()
+    except BrokenProcessPool:
+        raise BadBot(
+            "worker_died", "A process died during a game. Try --workers 1 to see where."
+        ) from None
+    finally:
+        stop(pool)

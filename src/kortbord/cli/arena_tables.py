@@ -1,0 +1,97 @@
+"""A tournament's results, for people."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from kortbord.core.words import printable
+
+Data = Mapping[str, Any]
+
+
+def _percent(share: float) -> str:
+    return f"{share:.0%}"
+
+
+def _estimate(form: str, scale: int = 1, unit: str = "") -> Callable[[Data], str]:
+    def words(it: Data) -> str:
+        mean = f"{scale * it['mean']:{form}}{unit}"
+        if it["low"] is None:
+            return mean
+        return f"{mean} ({scale * it['low']:{form}} to {scale * it['high']:{form}})"
+
+    return words
+
+
+def _spread(it: Data) -> str:
+    return f"{it['median']:g}, at most {it['longest']}"
+
+
+# Each figure's heading, and how it is written. Those that a game does not have are left out.
+_OF_A_BOT: dict[str, tuple[str, Callable[[Any], str]]] = {
+    "win_rate": ("wins", _estimate(".1f", 100, "%")),
+    "lead_per_round": ("lead a round", _estimate("+.2f")),
+    "contracts_made": ("made", _percent),
+    "lie_rate": ("lies", _percent),
+    "call_rate": ("calls", _percent),
+    "catch_rate": ("right", _percent),
+    "forfeits": ("forfeits", str),
+    "thinking": ("ms, p99", lambda it: f"{it['mean']:.2f}, {it['p99']:.1f}"),
+}
+_OF_THE_TABLE: dict[str, tuple[str, Callable[[Any], str]]] = {
+    "turns": ("median turns", _spread),
+    "moves": ("median moves", _spread),
+    "reached_turn_limit": ("games that reach the turn limit", _percent),
+    "lie_rate": ("claims that are lies", _percent),
+    "call_rate": ("answers that are calls", _percent),
+    "catch_rate": ("calls that are right", _percent),
+    "passed_out": ("deals passed out", _percent),
+    "contracts_made": ("contracts made", _percent),
+    "win_rate_by_seat": ("wins by seat", lambda it: " ".join(map(_percent, it))),
+}
+
+
+def print_results(results: Data) -> None:
+    """The bots, and the game itself beside any run without the house rules."""
+    console = Console(markup=False, highlight=False, emoji=False)
+    console.print(f"{results['game']}, {results['games']} games, seed {results['seed']}")
+    console.print(" ".join(f"{name}={str(it).lower()}" for name, it in results["rules"].items()))
+    console.print("", _bots(results), "", _table(results), "")
+    console.print("Brackets hold 95% intervals. Thinking is CPU time for a decision.")
+
+
+def _bots(results: Data) -> Table:
+    rows = [
+        {**bot, "thinking": thinking}
+        for bot, thinking in zip(results["bots"], results["thinking_ms"], strict=True)
+    ]
+    shown = [name for name in _OF_A_BOT if any(name in row for row in rows)]
+    if not results["forfeits"]:
+        shown.remove("forfeits")
+    table = _blank("bot", *(_OF_A_BOT[name][0] for name in shown))
+    for row in rows:
+        cells = (_OF_A_BOT[name][1](row[name]) if name in row else "" for name in shown)
+        table.add_row(printable(row["name"]), *cells)
+    return table
+
+
+def _table(results: Data) -> Table:
+    runs = [results["table"]]
+    if "without_rules" in results:
+        runs.append(results["without_rules"]["table"])
+    table = _blank("the game", *(["with the rules", "without"] if len(runs) > 1 else [""]))
+    for name, (heading, words) in _OF_THE_TABLE.items():
+        if any(name in run for run in runs):
+            table.add_row(heading, *(words(run[name]) if name in run else "" for run in runs))
+    return table
+
+
+def _blank(first: str, *headings: str) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    table.add_column(first, overflow="fold")
+    for heading in headings:
+        table.add_column(heading, justify="right", overflow="fold")
+    return table

@@ -1,0 +1,140 @@
+"""Experts think in worker processes. Here the easy bot plays the part, as it needs no compiler."""
+
+import os
+from concurrent.futures import Future
+from concurrent.futures.process import BrokenProcessPool
+
+import pytest
+
+import kortbord
+from kortbord import bots
+from kortbord.bots import workers
+from kortbord.bots.workers import RemoteBot, Worker
+from kortbord.core.actions import Move
+
+
+class SameProcess:
+    """A worker whose jobs run when the test says so."""
+
+    def __init__(self):
+        self.jobs = []
+
+    @property
+    def backlog(self):
+        return len(self.jobs)
+
+    def submit(self, job, *arguments):
+        self.jobs.append((Future(), job, arguments))
+        return self.jobs[-1][0]
+
+    def work(self):
+        while self.jobs:
+            future, job, arguments = self.jobs.pop(0)
+            if future.set_running_or_notify_cancel():
+                future.set_result(job(*arguments))
+
+
+@pytest.fixture
+def worker(room, monkeypatch):
+    monkeypatch.setattr(bots, "HEAVY_LEVELS", ("easy",))
+    monkeypatch.setattr(
+        bots.BuiltIn, "_make", lambda self, game: bots._BY_GAME[game][self._level](self._seed)
+    )
+    worker = SameProcess()
+    monkeypatch.setattr(room.hall.workers, "least_busy", lambda: worker)
+    return worker
+
+
+def bots_turn(room):
+    """A table at which a bot has just been given the turn, and what each level would do."""
+    host = room.host("bluffstopp", ["easy", "human"])
+    host.start()
+    state = room.hall.tables[host.code].state
+    seed = f"{state.setup.bot_seed}/0"
+    return host, {it: bots.create(it, seed).act(state.game.view(0)) for it in ("easy", "normal")}
+
+
+def last_move(room, host):
+    return Move.parse(room.log_of(host.code)[-1].moves[0]).action
+
+
+def test_an_expert_thinks_at_once_but_moves_at_its_own_moment(room, worker):
+    host, _ = bots_turn(room)
+    [(thought, *_)] = worker.jobs
+    unlikely = room.hall.tables[host.code].state.game.legal_actions(0)[-1]
+    thought.set_result(unlikely)
+    room.wait(0.5)
+    assert not host.heard("opened")
+    room.wait(5)
+    assert last_move(room, host) == unlikely
+
+
+def test_a_late_expert_plays_as_a_normal_bot_and_stops_thinking(room, worker):
+    host, choices = bots_turn(room)
+    room.wait(5)
+    assert last_move(room, host) == choices["normal"]
+    assert [thought.cancelled() for thought, *_ in worker.jobs] == [True]
+
+
+def test_an_expert_that_raises_is_logged_without_its_message(room, worker, caplog):
+    host, choices = bots_turn(room)
+    worker.jobs[0][0].set_exception(ValueError("the ace of spades"))
+    room.wait(5)
+    assert last_move(room, host) == choices["normal"]
+    assert "ValueError" in caplog.text
+    assert "spades" not in caplog.text
+    caplog.clear()
+
+
+def test_accepts_do_not_make_an_expert_think_again(room, worker):
+    host = room.host("bloff", ["human", "human", "human", "easy"], pace="untimed")
+    per, _ = host.invite("Per"), host.invite("Liv")
+    host.start()
+    host.move()
+    per.move("accept")
+    assert [thought.cancelled() for thought, *_ in worker.jobs] == [False]
+
+
+def test_a_remote_bot_is_sent_only_news_and_plays_as_a_local_one():
+    worker, game = SameProcess(), kortbord.new_game("bloff", 2, {"turn_limit": 60}, seed=3)
+    remote = [RemoteBot(worker, "normal", f"{seat}") for seat in range(2)]
+    while not game.is_over:
+        seat = game.to_act[0]
+        thought = remote[seat].think(game.view(seat))
+        assert len(worker.jobs[0][2][-1]) < 8
+        worker.work()
+        assert thought.result() == bots.create("normal", f"{seat}").act(game.view(seat))
+        game.apply(seat, thought.result())
+
+
+def test_a_remote_bot_that_was_forgotten_misses_one_move():
+    worker, view = SameProcess(), kortbord.new_game("bloff", seed=3).view(0)
+    bot, answers = RemoteBot(worker, "normal", "seed"), []
+    for forgets in (False, True, False):
+        if forgets:
+            workers._seats.clear()
+        answers.append(bot.think(view))
+        worker.work()
+    assert [it.result() is not None for it in answers] == [True, False, True]
+
+
+def test_bots_think_less_when_many_are_waiting():
+    worker, view = SameProcess(), kortbord.new_game("bloff", seed=3).view(0)
+    for _ in range(50):
+        RemoteBot(worker, "normal", "seed").think(view)
+    efforts = [arguments[1] for *_, arguments in worker.jobs]
+    assert (efforts[0], efforts[4], efforts[-1]) == (1, 0.5, 0.1)
+
+
+def test_a_real_worker_has_low_priority_and_is_replaced_when_it_dies():
+    worker, view = Worker(niceness=5), kortbord.new_game("bismarck", seed=3).view(0)
+    try:
+        if hasattr(os, "nice"):
+            assert worker.submit(os.nice, 0).result() == min(os.nice(0) + 5, 19)
+        with pytest.raises(BrokenProcessPool):
+            worker.submit(os._exit, 1).result()
+        assert RemoteBot(worker, "easy", "s").think(view).result() == bots.create("easy", "s").act(
+            view
+        )
+    finally:
+        worker.close()
