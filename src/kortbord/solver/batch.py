@@ -1,0 +1,91 @@
+"""Many deals of one position at once, as bits and unchecked: the way in for bots."""
+
+import threading
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from kortbord.core.cards import Card, Suit
+from kortbord.games.bismarck.cards import winning_card
+from kortbord.solver.bits import ACES, PLACE, SUIT_NUMBER, TENS, to_bits
+from kortbord.solver.compiling import Ints
+from kortbord.solver.search import WHOLE_DEAL, new_workspace, solve_deals
+from kortbord.solver.terms import OPEN
+
+UNLIMITED = 1 << 60
+
+_per_thread = threading.local()
+
+
+class Situation(NamedTuple):
+    """What the deals of a batch have in common."""
+
+    trump: Suit | None
+    leader: int
+    trick: Sequence[Card] = ()
+    """The cards on the table, the leader's first."""
+    for_points: bool = False
+
+
+class Solved(NamedTuple):
+    """What the side takes from here on, the trick on the table included, for each deal."""
+
+    values: Ints
+    """-1 for a deal that the budget did not cover."""
+    by_card: Ints
+    """If asked for, a column for each card by its place. -1 where it cannot be played."""
+    nodes: int
+
+
+def solve_batch(
+    hands: ArrayLike,
+    sides: ArrayLike,
+    situation: Situation,
+    *,
+    each_card: bool = False,
+    budget: int = UNLIMITED,
+    deal_budget: int = UNLIMITED,
+) -> Solved:
+    """Solve rows of hands, in order. A side has a bit for each seat; one may serve all rows.
+
+    The rows hold equally many cards, and under points the same aces and tens. A deal is given up
+    after `deal_budget` nodes, and none is begun after `budget` in all.
+    """
+    # Everything is passed as arrays of one type, since any other would be compiled anew.
+    rows = np.asarray(hands, np.int64)
+    players = rows.shape[1]
+    deals = np.zeros((len(rows), 5), np.int64)
+    deals[:, :players], deals[:, 4] = rows, sides
+    trump, leader, trick, for_points = situation
+    trumps, scoring = 0xFF << 8 * SUIT_NUMBER[trump], (ACES | TENS) * for_points
+    root = _root(players, leader, trick, trump)
+    setting = np.array((players, trumps, scoring, each_card, budget, deal_budget, *root), np.int64)
+    live = sum(rows[0].tolist()) | to_bits(trick)
+    if for_points:
+        totals = _point_totals((live & ACES).bit_count(), (live & TENS).bit_count())
+    else:
+        totals = np.arange(live.bit_count() // players + 1, dtype=np.int64)
+    if not hasattr(_per_thread, "workspace"):
+        _per_thread.workspace = new_workspace()
+    values = np.full((len(rows), WHOLE_DEAL + 1), OPEN, np.int64)
+    nodes = solve_deals(deals, setting, totals, values, *_per_thread.workspace)
+    return Solved(values[:, WHOLE_DEAL], values[:, :WHOLE_DEAL], nodes)
+
+
+def _root(players: int, leader: int, trick: Sequence[Card], trump: Suit | None) -> tuple[int, ...]:
+    """The seat to play, the cards on the table, the suit led, the best card and its player."""
+    if not trick:
+        return leader, 0, 0, 0, 0
+    best = winning_card(trick, trump)
+    led = 0xFF << 8 * SUIT_NUMBER[trick[0].suit]
+    winner = (leader + trick.index(best)) % players
+    return (leader + len(trick)) % players, to_bits(trick), led, PLACE[best], winner
+
+
+@cache
+def _point_totals(aces: int, tens: int) -> Ints:
+    totals = {11 * ace + 10 * ten for ace in range(aces + 1) for ten in range(tens + 1)}
+    return np.array(sorted(totals), np.int64)
