@@ -1,0 +1,148 @@
+"""How the experts of Bløff and Bluffstopp do against other players, and what a decision costs.
+
+    python benchmarks/bluffing_experts.py [targets] [unseen] [variants] [length] [--deals N]
+
+One expert plays each deal once from every seat, and a deal's mean is one sample of the 95%
+interval. Everything is seeded and runs in one process. Tuning used none of these deals.
+"""
+
+import argparse
+from collections.abc import Mapping, Sequence
+from math import sqrt
+from statistics import fmean, median, quantiles, stdev
+from time import process_time
+from typing import Any, NamedTuple
+
+import baselines
+import population
+from population import Factory, Player
+
+import kortbord
+from kortbord.bots.bloff import expert as bloff
+from kortbord.bots.bluffstopp import expert as bluffstopp
+from kortbord.core.actions import Action
+from kortbord.games import AnyGame
+
+EXPERTS: Mapping[str, Factory] = {"bloff": bloff.Expert, "bluffstopp": bluffstopp.Expert}
+TARGETS: Mapping[str, Factory] = {
+    "normal": population.normal,
+    "counter": baselines.counter,
+    "noisy counter": baselines.noisy_counter,
+    "always calls": baselines.always_calls,
+    "never calls": baselines.never_calls,
+}
+UNSEEN: Mapping[str, Factory] = {
+    "deducer": population.Deducer,
+    "grudging": population.Grudging,
+    "wild liar": population.wild_liar,
+    "passer": population.Passer,
+    "easy": lambda seed: kortbord.bots.create("easy", seed),
+}
+
+
+class Table(NamedTuple):
+    """A game, a player count and rules."""
+
+    game: str
+    players: int = 4
+    rules: Mapping[str, object] = {}
+    preset: str = "quick"
+
+    def __str__(self) -> str:
+        rules = (f"{name}={value}" for name, value in self.rules.items())
+        return " ".join([self.game, str(self.players), self.preset, *rules])
+
+    def play(self, players: Sequence[Player], deal: int | str) -> AnyGame:
+        game = kortbord.new_game(self.game, self.players, self.rules, preset=self.preset, seed=deal)
+        while not game.is_over:
+            seat = game.to_act[0]
+            game.apply(seat, players[seat].act(game.view(seat)))
+        return game
+
+
+VARIANTS = [
+    *(Table("bloff", players) for players in (2, 3, 5, 6, 7, 8, 9, 10)),
+    *(Table("bloff", players, preset="classic") for players in (3, 4, 6)),
+    Table("bloff", 2, {"after_call": "taker"}),
+    Table("bloff", 2, {"order": "free"}),
+    Table("bloff", 2, {"order": "up_down"}),
+    Table("bloff", 4, {"after_call": "next"}),
+    Table("bloff", 4, {"order": "up_down"}),
+    Table("bloff", 4, {"order": "free"}),
+    Table("bloff", 4, {"packs": 2}),
+    Table("bloff", 4, {"max_cards": 1}),
+    Table("bloff", 4, {"max_cards": 8}),
+    Table("bloff", 4, {"four_clears": "actual"}),
+    Table("bloff", 4, {"four_clears": "claimed", "order": "free"}),
+    Table("bloff", 4, {"double_penalty": True}),
+    Table("bloff", 4, {"turn_limit": 20}),
+    *(Table("bluffstopp", players) for players in (2, 3, 5, 6)),
+    Table("bluffstopp", 4, {"ace": "low"}),
+    Table("bluffstopp", 4, {"ace": "both"}),
+    Table("bluffstopp", 4, {"penalty": "three"}),
+    Table("bluffstopp", 4, {"callers": "next"}),
+    Table("bluffstopp", 4, {"turn_limit": 20}),
+]
+
+
+class Timed:
+    """Keeps the CPU time of each of a player's decisions."""
+
+    def __init__(self, player: Player, times: list[float]) -> None:
+        self._player, self._times = player, times
+
+    def act(self, view: Any) -> Action:
+        start = process_time()
+        action = self._player.act(view)
+        self._times.append(process_time() - start)
+        return action
+
+
+def strength(table: Table, name: str, opponent: Factory, deals: int) -> None:
+    means, turns = [], []
+    times: list[float] = []
+    for deal in range(deals):
+        wins = 0.0
+        for seat in range(table.players):
+            players = [opponent(deal * 100 + other) for other in range(table.players)]
+            players[seat] = Timed(EXPERTS[table.game](deal), times)
+            game = table.play(players, f"benchmark/{deal}")
+            wins += (seat in game.winners) / len(game.winners)
+            turns.append(game.view(None).turns)
+        means.append(wins / table.players)
+    print(
+        f"{table!s:48} {name:14} {fmean(means):4.0%} ± {1.96 * stdev(means) / sqrt(deals):3.0%}"
+        f"  even {1 / table.players:3.0%}  {median(turns):4.0f} turns"
+        f"  {1000 * fmean(times):.2f} ms, p99 {1000 * quantiles(times, n=100)[-1]:.1f}",
+        flush=True,
+    )
+
+
+def length(table: Table, deals: int) -> None:
+    turns = []
+    for deal in range(deals):
+        experts = [EXPERTS[table.game](deal) for _ in range(table.players)]
+        turns.append(table.play(experts, f"benchmark/{deal}").view(None).turns)
+    print(f"{table!s:48} experts: median {median(turns):.0f} turns, most {max(turns)}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=["targets", "unseen", "variants", "length"])
+    parser.add_argument("--deals", type=int, default=100, help="for a table of four")
+    parser.add_argument("--only", default="", help="the tables whose name has this text")
+    args = parser.parse_args()
+    usual = [table for table in map(Table, EXPERTS) if args.only in str(table)]
+    variants = [table for table in VARIANTS if args.only in str(table)]
+    for part, opponents in (("targets", TARGETS), ("unseen", UNSEEN)):
+        for table in usual if part in args.parts else ():
+            for name, opponent in opponents.items():
+                strength(table, name, opponent, args.deals)
+    for table in variants if "variants" in args.parts else ():
+        strength(table, "normal", population.normal, max(args.deals * 4 // table.players, 2))
+    for table in usual + variants if "length" in args.parts else ():
+        length(table, args.deals)
+
+
+if __name__ == "__main__":
+    main()

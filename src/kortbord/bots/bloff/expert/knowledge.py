@@ -1,0 +1,23 @@
+"""What a seat knows for certain in Bløff."""
+
+from typing import Self
+
+from kortbord.bots.bluffing.certainty import Certainty
+from kortbord.core.events import Event
+from kortbord.games.bloff import BloffView, Gave
+
+
+class Knowledge(Certainty):
+    """Which cards are known to be where, and whether the open claim is provably a lie."""
+
+    @classmethod
+    def of(cls, view: BloffView) -> Self:
+        """All that follows from the view's events."""
+        return cls(view.players, view.rules.packs)._after(view)
+
+    def note(self, event: Event) -> None:
+        """Take in the next event."""
+        if type(event) is Gave:
+            self._move(event.seat, event.to, 1, (event.card,) if event.card else None)
+        else:
+            super().note(event)

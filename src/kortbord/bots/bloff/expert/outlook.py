@@ -1,0 +1,199 @@
+"""The chance of winning from a position in Bløff, given a plan for the hand."""
+
+from collections.abc import Sequence
+from math import comb, prod
+from typing import NamedTuple
+
+from kortbord.bots.bloff.expert.tracking import Tracker, exposure
+from kortbord.bots.bloff.expert.weights import Weights
+from kortbord.bots.bluffing.mixing import scale_odds
+from kortbord.core.cards import RANKS
+
+KINDS = len(RANKS)
+_USUAL_LAY = 1.6
+_HOPELESS = 0.02
+
+
+class Position(NamedTuple):
+    """A moment between lays."""
+
+    hand: Sequence[int]
+    """How many cards of each rank the seat holds."""
+    pile: int
+    first: int
+    """Who lays next."""
+    rank: int
+    """The rank last claimed."""
+    rivals: dict[int, float]
+    """How many turns each other seat needs."""
+
+
+class Outlook:
+    """Values positions for one decision."""
+
+    def __init__(self, tracker: Tracker, weights: Weights, horizon: int) -> None:
+        self._tracker, self._weights, self._horizon = tracker, weights, horizon
+        self._players, self._most = tracker.players, tracker.rules.max_cards
+        self._proofs: dict[int, list[float]] = {}
+        self._later_risks: dict[tuple[int, int, int], float] = {}
+        self._pile_stays = 1 - tracker.call_rate
+        self._order_holds = 1 - min(tracker.skip_rate * weights.skips, 0.95)
+
+    def rival_turns(self, chances: Sequence[float], size: float) -> float:
+        """How long a rival needs, from each card's chance of being in its hand."""
+        weights, copies = self._weights, self._tracker.guesses.copies
+        misses = [1 - chance for chance in chances]
+        ranks = KINDS - sum(prod(misses[at : at + copies]) for at in range(0, len(misses), copies))
+        lays = max(min(ranks, size), size / self._most)
+        return weights.rival_base + weights.rival_per_rank * lays + weights.rival_per_card * size
+
+    def call_chance(self, rank: int, count: int, cards_left: int, is_true: bool) -> float:
+        """The chance that a lay by this seat is called."""
+        risk = self._tracker.callers.risk(exposure(self._players - 1, count, cards_left))
+        return risk.if_true if is_true else risk.of_lie(self._proof(rank)[count])
+
+    def worth(self, position: Position) -> float:
+        """The chance of winning."""
+        if not any(position.hand):
+            return 1.0
+        wait = (self._tracker.seat - position.first) % self._players
+        pressure = self._pressure(position, wait)
+        pile = self._pile_after(position.pile, wait)
+        if self._tracker.rules.order != "up":
+            return self._next_turn(position, wait, pile, pressure)
+        due = [(position.rank + 1 + wait + turn * self._players) % KINDS for turn in range(KINDS)]
+        holds = self._order_holds**wait
+        planned = self._best_plan(position.hand, due, pile, pressure)
+        return holds * planned + (1 - holds) * self.rough_worth(position)
+
+    def rough_worth(self, position: Position) -> float:
+        """The chance of winning, if it cannot be told which ranks will fall to the seat."""
+        hand, wait = position.hand, (self._tracker.seat - position.first) % self._players
+        turns = self._turns(KINDS - hand.count(0), sum(hand))
+        return self._win(turns, self._pressure(position, wait))
+
+    def _pressure(self, position: Position, wait: int) -> float:
+        """The rivals' speeds together. Those who lay before this seat have a start on it."""
+        return float(
+            sum(
+                (turns + ((seat - position.first) % self._players - wait) / self._players + 1)
+                ** -self._weights.steepness
+                for seat, turns in position.rivals.items()
+            )
+        )
+
+    def _win(self, turns: float, pressure: float) -> float:
+        weights = self._weights
+        return float(1 / (1 + (turns + weights.head_start) ** weights.steepness * pressure))
+
+    def _turns(self, ranks: float, cards: float) -> float:
+        weights = self._weights
+        lays = max(ranks, cards / self._most)
+        return weights.unplanned + weights.per_rank * lays + weights.per_card * cards
+
+    def _turns_if_caught(self, ranks: int, cards: int, pile: float) -> float:
+        brought = min(pile * self._weights.pile_ranks / KINDS, 1.0) * (KINDS - ranks)
+        return self._turns(ranks + brought, cards + pile)
+
+    def _pile_after(self, pile: float, lays: int) -> float:
+        stays = self._pile_stays
+        kept = stays**lays
+        return pile * kept + min(_USUAL_LAY, self._most) * stays * (1 - kept) / (1.0001 - stays)
+
+    def _proof(self, rank: int) -> list[float]:
+        if rank not in self._proofs:
+            self._proofs[rank] = self._tracker.proof_chances(rank, self._tracker.seat)
+        return self._proofs[rank]
+
+    def _later_risk(self, rank: int, count: int, cards_left: int) -> float:
+        key = rank, count, cards_left and (1 if cards_left < 4 else 4)
+        if key not in self._later_risks:
+            weights = self._weights
+            risk = self._tracker.callers.risk(exposure(self._players - 1, count, cards_left))
+            proof = 1 - (1 - self._proof(rank)[count]) * (1 - min(weights.later_proof * count, 1))
+            self._later_risks[key] = scale_odds(risk.of_lie(proof), weights.later_caution)
+        return self._later_risks[key]
+
+    def _best_plan(
+        self, hand: Sequence[int], due: list[int], pile: float, pressure: float
+    ) -> float:
+        """Try each turn as the last. The cards due after it must go in lies before it."""
+        cards = sum(hand)
+        true = [min(hand[rank], self._most) for rank in due[: min(self._horizon, cards)]]
+        sizes = [max(count, 1) for count in true]
+        best = 0.0
+        paddings: list[tuple[float, int]] = []
+        for last, held in enumerate(true):
+            surplus = cards - sum(sizes[: last + 1])
+            if held and surplus <= 0:
+                return max(best, self._follow(hand, due, sizes[: last + 1], pile, pressure, True))
+            if held and surplus <= len(paddings):
+                padded = sizes[: last + 1]
+                for _, turn in sorted(paddings)[:surplus]:
+                    padded[turn] += 1
+                best = max(best, self._follow(hand, due, padded, pile, pressure, True))
+            for size in range(sizes[last] + 1, self._most + 1):
+                if (risk := self._later_risk(due[last], size, cards)) < 0.7:
+                    paddings.append((risk, last))
+        return max(best, self._follow(hand, due, sizes, pile, pressure, False))
+
+    def _follow(
+        self,
+        hand: Sequence[int],
+        due: list[int],
+        sizes: list[int],
+        pile: float,
+        pressure: float,
+        ends_true: bool,
+    ) -> float:
+        """The worth of laying so many cards a turn, until caught, upset by a call, or out."""
+        ranks, cards = KINDS - hand.count(0), sum(hand)
+        holds = self._order_holds**self._players
+        worth, on_course = 0.0, 1.0
+        for turn, wanted in enumerate(sizes):
+            held = hand[due[turn]]
+            size = min(wanted, max(cards - (len(sizes) - turn - 1) * ends_true, 1))
+            if size > held:
+                caught = on_course * self._later_risk(due[turn], size, cards - size)
+                turns = turn + 1 + self._turns_if_caught(ranks, cards, pile)
+                worth += caught * self._win(turns, pressure)
+                on_course -= caught
+                ranks -= (size - held) * ranks // cards if size - held > 1 else cards <= 2 * ranks
+            cards -= size
+            if not cards:
+                return worth + on_course * self._win(turn + 1, pressure)
+            ranks = min(max(ranks - (0 < held <= size), 1), cards)
+            unplanned = self._win(turn + 1 + self._turns(ranks, cards), pressure)
+            if turn == len(sizes) - 1 or on_course < _HOPELESS:
+                return worth + on_course * unplanned
+            worth += on_course * (1 - holds) * unplanned
+            on_course *= holds
+            pile = self._pile_after(pile + size, self._players - 1)
+        return worth
+
+    def _next_turn(self, position: Position, wait: int, pile: float, pressure: float) -> float:
+        """When the others choose the ranks, only the next turn can be foreseen."""
+        hand = position.hand
+        ranks, cards = KINDS - hand.count(0), sum(hand)
+        caught = self._win(1 + self._turns_if_caught(ranks, cards, pile), pressure)
+        stands = self._win(1 + self._turns(ranks - 0.7 * (1 in hand), cards - 1), pressure)
+
+        def when_due(rank: int) -> float:
+            if laid := min(hand[rank], self._most):
+                rest = self._turns(ranks - (laid == hand[rank]), cards - laid) * (laid < cards)
+                return self._win(1 + rest, pressure)
+            return stands + self._later_risk(rank, 1, cards - 1) * (caught - stands)
+
+        if self._tracker.rules.order == "up_down":
+            reached = [
+                when_due((position.rank + step) % KINDS) for step in range(-wait - 1, wait + 2, 2)
+            ]
+            foreseen = sum(
+                comb(wait, ups) * max(reached[ups : ups + 2]) for ups in range(wait + 1)
+            ) / (1 << wait)
+            holds = self._order_holds**wait
+        elif position.pile:
+            foreseen, holds = when_due(position.rank), self._pile_stays**wait
+        else:
+            foreseen, holds = when_due(hand.index(max(hand))), not wait
+        return holds * foreseen + (1 - holds) * self.rough_worth(position)

@@ -1,0 +1,175 @@
+"""Where each card probably is, and who else probably knows."""
+
+from collections.abc import Iterable, Sequence
+from operator import add, mul
+
+_NEXT_TO_NOTHING = 1e-9
+
+
+class Place:
+    """Some cards that lie together: how many, and each card's chance of being among them."""
+
+    __slots__ = ("chances", "size")
+
+    def __init__(self, cards: int) -> None:
+        self.chances = [0.0] * cards
+        self.size = 0
+
+    def absorb(self, other: "Place") -> None:
+        """Take over all the cards of another place."""
+        if other.size:
+            self.chances = list(map(add, self.chances, other.chances))
+            self.size += other.size
+        other.chances, other.size = [0.0] * len(self.chances), 0
+
+
+class Guesses:
+    """One seat's estimate. Cards of one kind are alike: a rank in Bløff, a card in Bluffstopp.
+
+    The pile and the cards set aside are split by who laid them, since that seat can use them
+    as proof. The last part of each is what the whole table has seen.
+    """
+
+    def __init__(self, players: int, seat: int, kinds: int, copies: int) -> None:
+        cards = kinds * copies
+        self.copies = copies
+        self.hands = [Place(cards) for _ in range(players)]
+        self.piled = [Place(cards) for _ in range(players + 1)]
+        self.aside = [Place(cards) for _ in range(players + 1)]
+        self.stock = Place(cards)
+        self.stock.chances, self.stock.size = [1.0] * cards, cards
+        self._seat = seat
+        self._places = [*self.hands, *self.piled, *self.aside, self.stock]
+
+    def slots(self, kind: int) -> range:
+        """Where the cards of a kind are in every place's `chances`."""
+        return range(kind * self.copies, (kind + 1) * self.copies)
+
+    def chances(self, place: Place, kind: int) -> list[float]:
+        """The chance of each card of a kind to be in a place."""
+        return place.chances[kind * self.copies : (kind + 1) * self.copies]
+
+    def seen_by(self, seat: int, kind: int) -> list[float]:
+        """The chance of each card of a kind that a seat holds it or has seen it go."""
+        places = self.hands[seat], self.piled[seat], self.aside[seat]
+        return [
+            min(sum(it.chances[slot] for it in (*places, self.piled[-1], self.aside[-1])), 1.0)
+            for slot in self.slots(kind)
+        ]
+
+    def pile(self) -> list[float]:
+        """Each card's chance of being in the pile."""
+        return _totals(self.piled)
+
+    def move_seen(self, kinds: Iterable[int], source: Place, to: Place) -> None:
+        """Move cards that this seat saw. Each is taken to be the likeliest of its kind."""
+        for kind in kinds:
+            slot = max(self.slots(kind), key=lambda it: source.chances[it] - _sure(to.chances[it]))
+            for place in self._places:
+                place.chances[slot] = 0.0
+            to.chances[slot] = 1.0
+            source.size -= 1
+            to.size += 1
+
+    def move_unseen(self, count: int, source: Place, to: Place) -> None:
+        """Move cards of which nothing is known."""
+        _shift(source, to, count / source.size)
+        source.size -= count
+        to.size += count
+
+    def move_claimed(self, seat: int, count: int, shares: dict[int, float]) -> None:
+        """Pile a lay that stayed face down. `shares` is how surely each slot went, if held."""
+        hand, pile = self.hands[seat], self.piled[seat]
+        kept, expected = {}, 0.0
+        for slot, share in shares.items():
+            laid = hand.chances[slot] * share
+            kept[slot], hand.chances[slot] = hand.chances[slot] - laid, 0.0
+            pile.chances[slot] += laid
+            expected += laid
+        _shift(hand, pile, min(max(count - expected, 0) / (sum(hand.chances) + 1e-6), 1.0))
+        for slot, chance in kept.items():
+            hand.chances[slot] = chance
+        hand.size -= count
+        pile.size += count
+
+    def revise(self, place: Place, slot: int, chance: float) -> None:
+        """Set one card's chance of being in a place, at the expense of the other places."""
+        elsewhere = 1 - place.chances[slot]
+        if elsewhere > 1e-6:
+            for other in self._places:
+                other.chances[slot] *= (1 - chance) / elsewhere
+            place.chances[slot] = chance
+
+    def doubt(self, seat: int, kinds: Iterable[int], factor: float) -> None:
+        """Cut the odds that a seat holds any of these kinds. It takes effect with `balance`."""
+        chances = self.hands[seat].chances
+        for kind in kinds:
+            for slot in self.slots(kind):
+                chances[slot] *= factor
+
+    def take_pile(self, seat: int, kinds: Sequence[int] | None) -> None:
+        """Give the pile to a seat. `kinds` is its cards, if this seat saw them."""
+        pile = self.piled[-1]
+        for part in self.piled[:-1]:
+            pile.absorb(part)
+        if kinds is not None:
+            self.move_seen(kinds, pile, self.hands[seat])
+        self.hands[seat].absorb(pile)
+
+    def set_pile_aside(self) -> None:
+        """Move the pile aside."""
+        for aside, part in zip(self.aside, self.piled, strict=True):
+            aside.absorb(part)
+
+    def balance(self) -> None:
+        """Scale the chances towards each place holding its size, and each card being somewhere."""
+        places = []
+        for place in self._places:
+            if place.size:
+                places.append(place)
+            elif any(place.chances):
+                place.chances = [0.0] * len(place.chances)
+        totals = _totals(places)
+        if min(totals) < _NEXT_TO_NOTHING:
+            self._find_lost(totals)
+        for place in places:
+            scale = place.size / (sum(place.chances) + 1e-6)
+            if abs(scale - 1) > 0.01:
+                place.chances = [chance * scale for chance in place.chances]
+        shares = [1 / max(total, _NEXT_TO_NOTHING) for total in _totals(places)]
+        for place in places:
+            place.chances = list(map(mul, place.chances, shares))
+
+    def _find_lost(self, totals: Sequence[float]) -> None:
+        """A card that a wrong guess has left nowhere can be in any place that is hidden."""
+        hidden = [it for seat, it in enumerate(self.hands) if seat != self._seat] + [self.stock]
+        for slot, total in enumerate(totals):
+            if total < _NEXT_TO_NOTHING:
+                for place in hidden:
+                    place.chances[slot] = place.size / len(totals)
+
+
+def count_chances(chances: Iterable[float]) -> list[float]:
+    """The chance that 0, 1, 2… of some independent things happen."""
+    counts = [1.0]
+    for chance in chances:
+        if chance > 1e-4:
+            miss = max(1 - chance, 0.0)
+            counts = [
+                a * miss + b * chance for a, b in zip([*counts, 0], [0, *counts], strict=True)
+            ]
+    return counts
+
+
+def _sure(chance: float) -> float:
+    """Ranks a card that is already in a place behind every card that could still come to it."""
+    return 2.0 if chance > 1 - 1e-6 else 0.0
+
+
+def _totals(places: Sequence[Place]) -> list[float]:
+    return list(map(sum, zip(*(place.chances for place in places), strict=True)))
+
+
+def _shift(source: Place, to: Place, share: float) -> None:
+    to.chances = [a + share * b for a, b in zip(to.chances, source.chances, strict=True)]
+    source.chances = [chance * (1 - share) for chance in source.chances]

@@ -1,0 +1,124 @@
+"""Learning during a game how the others lie and call, by weighing a range of kinds of player."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import product
+from operator import mul
+from typing import NamedTuple
+
+_CHANGE_OF_HEART = 0.01
+"""The chance after each piece of evidence that a player has taken up other habits."""
+
+
+class Mixture:
+    """How likely each of some kinds of player is."""
+
+    def __init__(self, prior: Iterable[float]) -> None:
+        weights = list(prior)
+        total = sum(weights)
+        self._prior = self._weights = [weight / total for weight in weights]
+
+    def mean(self, values: Iterable[float]) -> float:
+        """The average of one value for each kind."""
+        total: float = sum(map(mul, self._weights, values))
+        return total
+
+    def learn(self, likelihoods: Iterable[float], trust: float = 1.0) -> None:
+        """Weigh each kind by how well it explains what happened."""
+        weights = [
+            w * (it + 1e-6) ** trust for w, it in zip(self._weights, likelihoods, strict=True)
+        ]
+        scale = (1 - _CHANGE_OF_HEART) / sum(weights)
+        self._weights = [
+            weight * scale + prior * _CHANGE_OF_HEART
+            for weight, prior in zip(weights, self._prior, strict=True)
+        ]
+
+
+class Liars:
+    """A mixture for each seat. What one seat does says a little about the others too."""
+
+    def __init__(self, players: int, prior: Sequence[float]) -> None:
+        self.of = [Mixture(prior) for _ in range(players)]
+
+    def learn(self, seat: int, likelihoods: Sequence[float]) -> None:
+        """Take in how well each kind explains a seat's move."""
+        for other, mixture in enumerate(self.of):
+            mixture.learn(likelihoods, 1.0 if other == seat else 0.8 / len(self.of))
+
+
+class _Caller(NamedTuple):
+    alertness: float
+    """How often it calls a lie that it can prove."""
+    insight: float
+    """How often it sees through one that it cannot."""
+    whim: float
+    """How often it calls for no such reason."""
+    is_wary: bool
+    """Whether its whims come more often when a claim looks bad or dangerous."""
+
+
+_EYES = {(0.0, 0.0): 0.08, (0.6, 0.0): 0.17, (1.0, 0.0): 0.55, (1.0, 0.35): 0.2}
+_WHIMS = {0.001: 0.3, 0.02: 0.17, 0.05: 0.17, 0.1: 0.16, 0.22: 0.1, 0.5: 0.05, 0.98: 0.05}
+_CALLERS = [_Caller(*eye, *rest) for eye, *rest in product(_EYES, _WHIMS, (False, True))]
+_CALLER_PRIOR = [_EYES[it.alertness, it.insight] * _WHIMS[it.whim] for it in _CALLERS]
+
+
+class Exposure(NamedTuple):
+    """What a claim is up against."""
+
+    callers: int
+    suspicion: float
+    """How many times likelier than a plain claim it is to be called by a wary seat."""
+    is_last: bool = False
+
+
+class CallRisk(NamedTuple):
+    """The chance that a claim is called."""
+
+    if_true: float
+    if_hidden_lie: float
+    if_provable_lie: float
+
+    def of_lie(self, proof: float) -> float:
+        """The chance for a lie that somebody can prove with the chance `proof`."""
+        return self.if_hidden_lie + proof * (self.if_provable_lie - self.if_hidden_lie)
+
+
+class Callers:
+    """How the rest of the table calls. One call is enough, so the seats are judged together."""
+
+    def __init__(self) -> None:
+        self._mixture = Mixture(_CALLER_PRIOR)
+        self._risks: dict[Exposure, CallRisk] = {}
+
+    def risk(self, exposure: Exposure) -> CallRisk:
+        """The chance that such a claim is called."""
+        if exposure not in self._risks:
+            true, hidden, provable = map(self._mixture.mean, _risks_by_kind(exposure))
+            self._risks[exposure] = CallRisk(true, hidden, provable)
+        return self._risks[exposure]
+
+    def learn(self, exposure: Exposure, lie: float, proof: float, called: bool, own: bool) -> None:
+        """Take in a claim's fate: its chance of being a lie, and then of being provable."""
+        if not exposure.callers:
+            return
+        calls = [
+            true + lie * (hidden + proof * (provable - hidden) - true)
+            for true, hidden, provable in zip(*_risks_by_kind(exposure), strict=True)
+        ]
+        # The table may treat this seat differently from how it treats the others.
+        self._mixture.learn(calls if called else [1 - it for it in calls], 1.0 if own else 0.7)
+        self._risks.clear()
+
+
+@cache
+def _risks_by_kind(exposure: Exposure) -> tuple[list[float], list[float], list[float]]:
+    true, hidden, provable = [], [], []
+    for kind in _CALLERS:
+        tries = exposure.callers * (exposure.suspicion if kind.is_wary else 1)
+        spared = (1 - kind.whim) ** tries * (not exposure.is_last or not kind.alertness)
+        true.append(1 - spared)
+        hidden.append(1 - spared * (1 - kind.insight))
+        provable.append(1 - spared * (1 - kind.alertness))
+    return true, hidden, provable
