@@ -125,6 +125,7 @@ def test_laying_accepts_the_open_claim_and_waits_for_the_others(visit, http):
     me.card(card).click()
     me.tap("Lay one two")
     expect(me.page.locator(".prompt")).to_have_text("Your move is made if nobody calls.")
+    me.tap("Take it back", "Lay one two")
     move(third, "accept")
     expect(me.card(card)).to_have_count(0)
     assert first.state()["claim"] == {
@@ -206,6 +207,7 @@ def test_the_last_trick_plays_itself_and_the_result_stays_up(visit, http):
     play_until(guests, lambda it: it["round"] == 2 and len(it["auction"]) == 2)
 
     expect(me.page.locator(".sheet h2")).to_have_text("Round 1 of 12")
+    me.page.reload()
     scores = [str(it).replace("-", "−") for it in guests[0].state()["scores"]]
     expect(me.page.locator(".totals td")).to_have_text(scores)
     me.tap("Next round")

@@ -1,10 +1,13 @@
 """Sockets that die without a word, proxies, restarts, and taps that come twice or too late."""
 
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
+from kortbord.tables.pacing import TEMPOS
 from kortbord.web import Settings
-from tests.browser.positions import lay, move
+from tests.browser.positions import lay, move, play_until
 from tests.web.clients import client_of, deal, serving
 from tests.web.nginx import nginx_before
 
@@ -113,3 +116,28 @@ def test_a_whole_game_through_nginx_under_a_sub_path(visit, http, port, upgrades
         me.page.get_by_role("link", name="Other games").click()
         me.page.wait_for_url(home)
     assert guest.state()["status"] == "over"
+
+
+def test_a_double_tap_does_not_open_the_next_players_hand(visit, http, monkeypatch):
+    guests = play_until(deal(http, "bismarck", 4), lambda it: it["phase"] == "play")
+    monkeypatch.setitem(TEMPOS, "normal", replace(TEMPOS["normal"], beat=1000))
+    phone = visit().sit(*guests)
+    phone.page.locator(".pass-on").press("Enter")
+    box = phone.page.locator(".held").nth(4).bounding_box()
+    place = box["x"] + 5, box["y"] + 30
+    phone.page.mouse.click(*place)
+    expect(phone.page.locator(".pass-on")).to_be_visible()
+    assert phone.page.evaluate("at => document.elementFromPoint(...at).closest('.pass-on')", place)
+    phone.page.mouse.click(*place)
+    assert phone.hand() == []
+
+
+def test_closing_a_dialog_by_a_tap_outside_or_by_back_does_nothing_else(visit, http):
+    guests = play_until(deal(http, "bismarck", 4), lambda it: it["phase"] == "play")
+    me = visit(has_touch=True).sit(guests[guests[0].state()["to_act"][0]])
+    table = me.page.url
+    for close in (lambda: me.page.touchscreen.tap(20, 20), me.page.go_back):
+        me.tap("Menu")
+        close()
+        expect(me.page.locator("dialog")).to_have_count(0)
+        assert me.page.url == table

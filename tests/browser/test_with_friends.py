@@ -104,8 +104,10 @@ def test_a_shared_device_covers_each_hand_and_gives_each_seat_a_call_button(visi
     phone.move("lay").click()
     expect(phone.page.locator(".pass-on")).to_contain_text("Pass it to Per")
     assert phone.hand() == []
-    expect(phone.page.locator('.call[aria-disabled="false"] small')).to_have_text(["Per", "Liv"])
+    expect(phone.page.locator('.call[aria-disabled="false"] bdi')).to_have_text(["Per", "Liv"])
+    phone.page.locator(".pass-on").click()
     phone.move("call 2").click()
+    assert phone.hand() == []
     expect(phone.page.get_by_role("log")).to_contain_text("Liv called")
     phone.play_to_the_end()
 

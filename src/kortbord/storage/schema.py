@@ -22,3 +22,14 @@ entries = Table(
     Column("body", Text, nullable=False),
     sqlite_with_rowid=False,
 )
+
+# What is saved whole and found by an unguessable id: score pads and reviewed games.
+papers = Table(
+    "papers",
+    metadata,
+    Column("kind", String(16), primary_key=True),
+    Column("id", String(32), primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("saved_at", BigInteger, nullable=False, index=True),
+    Column("body", Text, nullable=False),
+)

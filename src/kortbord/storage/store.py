@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple, TypeVar
 
-from sqlalchemy import Engine, case, delete, insert, select, update
+from sqlalchemy import Connection, Engine, case, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from kortbord.storage.database import StorageError, failure
@@ -63,6 +63,21 @@ class Store:
         return await self._run(
             self._writer, lambda: self._delete_idle(unfinished_before, finished_before)
         )
+
+    async def read(self, work: Callable[[Connection], T]) -> T:
+        """Run a query. Raises `StorageError`."""
+        return await self._run(self._readers, lambda: self._within_transaction(work))
+
+    async def write(self, work: Callable[[Connection], T]) -> T:
+        """Run and commit a change. Raises `Conflict` or `StorageError`."""
+        return await self._run(self._writer, lambda: self._within_transaction(work))
+
+    def _within_transaction(self, work: Callable[[Connection], T]) -> T:
+        try:
+            with self._engine.begin() as connection:
+                return work(connection)
+        except IntegrityError:
+            raise Conflict from None
 
     async def close(self) -> None:
         """Finish the waiting commits, and let go of the database."""

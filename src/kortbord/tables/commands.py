@@ -78,7 +78,7 @@ def _in_lobby(state: TableState, host: Person, command: _LobbyCommand) -> Entry 
 def leave(state: TableState, person: Person) -> Entry | None:
     """Somebody leaves, or is sent away."""
     setup = seating.remove(state.setup, person, is_over=state.status == "over")
-    return change(state, setup, "left", person.name)
+    return change(state, setup, "left" if person.wants is None else None, person.name)
 
 
 def stand_in(

@@ -13,14 +13,16 @@ from kortbord.games import GAMES
 from kortbord.protocol.errors import NotAllowed, NotFound, NotNow, Unavailable
 from kortbord.protocol.replies import Seated
 from kortbord.protocol.requests import NewTable
-from kortbord.storage import Conflict, StorageError, Store
+from kortbord.storage import Conflict, StorageError, Store, papers
 from kortbord.tables import commands, guests, keys, seating
 from kortbord.tables.clock import Alarm, Clock
+from kortbord.tables.drawer import Drawer
 from kortbord.tables.faults import log
 from kortbord.tables.ledger import Ledger, damaged_table
 from kortbord.tables.limits import Limits
 from kortbord.tables.log import Entry, Setup
 from kortbord.tables.names import clean_name
+from kortbord.tables.pads import Pads
 from kortbord.tables.state import TableState
 from kortbord.tables.table import Table
 
@@ -44,6 +46,7 @@ class Hall:
         self.clock = clock
         self.tables: dict[str, Table] = {}
         self.store = store
+        self.pads = Pads(Drawer("pad", store, clock), limits)
         self.workers = Workers(limits.workers)
         self._shuffler = shuffler or RandomShuffler()
         self._loading: dict[str, asyncio.Task[Table]] = {}
@@ -162,6 +165,7 @@ class Hall:
         unfinished = today - self.limits.keep_unfinished_days * _DAY
         finished = today - self.limits.keep_finished_days * _DAY
         try:
+            await self.store.write(lambda it: papers.delete_older(it, finished))
             while codes := await self.store.delete_idle(unfinished, finished):
                 for table in [self.tables.pop(code) for code in codes if code in self.tables]:
                     table.feed.dismiss_all(no_such_table())

@@ -27,3 +27,8 @@ def new_token() -> str:
 def fingerprint(secret: str) -> str:
     """What is kept of a token, so that reading the database gives nobody a seat."""
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()[:32]
+
+
+def new_id() -> str:
+    """An address that nobody can guess."""
+    return secrets.token_urlsafe(16)

@@ -85,7 +85,7 @@ class Ledger:
             self._may_be_behind = True
             if isinstance(error, StorageError):
                 self.on_failure()
-                raise _unsaved(error) from None
+                raise unsaved(error) from None
             raise
         self.receipts.note_entry(entry, after.version, before.setup)
         self._adopt(after)
@@ -94,7 +94,7 @@ class Ledger:
         try:
             rows = await self._store.load(self.code, after=self._version)
         except StorageError as error:
-            raise _unsaved(error) from None
+            raise unsaved(error) from None
         for version, body in rows:
             self._adopt(self._read(version, body))
             if version % _ENTRIES_BETWEEN_BREAKS == 0:
@@ -129,7 +129,8 @@ def damaged_table() -> Unavailable:
     return Unavailable("damaged_table", "This table's saved game is damaged.")
 
 
-def _unsaved(error: StorageError) -> Unavailable:
+def unsaved(error: StorageError) -> Unavailable:
+    """Log a failure of the database, and give the refusal for it."""
     log.error("%s", error)
     return Unavailable(
         "database_unavailable",

@@ -17,6 +17,8 @@ GRACE = 30
 HOST_GRACE = 120
 """How long a host may be away. Sending the link from another app must fit into it."""
 EXTRA_TIME_FACTOR = 3
+_READING = 2
+"""A turn clock allows this many more pauses, so that a round's result can be read first."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,7 @@ class Wait:
             tempo = TEMPOS[setup.pace]
             allowed = tempo.last_claim if state.claim.is_last else tempo.claim
         elif setup.turn_clock and sum(seat.bot is None for seat in setup.seats) > 1:
-            allowed = setup.turn_clock
+            allowed = setup.turn_clock + _READING * self.pause
         else:
             return inf
         return self.pause + allowed * _factor(state, seat)

@@ -38,13 +38,13 @@ class Door:
 
     async def create(self, request: NewTable, address: str) -> Seated:
         """Make a table. Only one that is made counts against the address."""
-        with self._new_table(address):
+        with self.making(address):
             return await self.hall.create(request)
 
     async def rematch(self, table: Table, key: str | None, address: str) -> str:
         """The code of the next table, which counts against whoever asks first."""
         is_new = table.state.status == "over" and not table.state.setup.rematch
-        with self._new_table(address) if is_new else nullcontext():
+        with self.making(address) if is_new else nullcontext():
             return await self.hall.rematch(table, key)
 
     async def find(self, code: str, address: str, key: str | None) -> Table:
@@ -99,7 +99,8 @@ class Door:
                 del self._sockets[address]
 
     @contextmanager
-    def _new_table(self, address: str) -> Iterator[None]:
+    def making(self, address: str) -> Iterator[None]:
+        """Count a new table, pad or review against an address. Raises `TooMany`."""
         # Counted first, or requests that come together would all find room.
         if not self._tables.spend(address):
             raise TooMany(

@@ -70,6 +70,12 @@ def reply(value: object, status: int = 200, headers: dict[str, str] | None = Non
     return Response(encode(value), status, headers, "application/json")
 
 
+def download(content: bytes, file_name: str, media_type: str) -> Response:
+    """A file to save. Its name is ours, never a user's."""
+    headers = {"Content-Disposition": f'attachment; filename="{file_name}"'}
+    return Response(content, headers=headers, media_type=media_type)
+
+
 def refusal(error: KortbordError, language: Language) -> Response:
     """An error as JSON, with its message in the reader's language."""
     status = status_of(error)

@@ -27,11 +27,11 @@ def described(
     """A route's arguments for FastAPI, which cannot read msgspec's types by itself."""
     extra: dict[str, Any] = {"security": _SECURITY[token]}
     if body is not None:
-        extra["requestBody"] = {"required": True, "content": _json(body)}
+        extra["requestBody"] = {"required": True, "content": _content(body)}
     responses = {
-        status: {"description": "Done.", "content": _json(answer)},
-        "4XX": {"description": "Refused, and nothing has changed.", "content": _json(Error)},
-        503: {"description": "The database cannot be used now.", "content": _json(Error)},
+        status: {"description": "Done.", "content": _content(answer)},
+        "4XX": {"description": "Refused, and nothing has changed.", "content": _content(Error)},
+        503: {"description": "The database cannot be used now.", "content": _content(Error)},
     }
     return {"status_code": status, "responses": responses, "openapi_extra": extra}
 
@@ -49,7 +49,9 @@ def description_of(app: FastAPI) -> dict[str, Any]:
     return description
 
 
-def _json(kind: Any) -> dict[str, Any]:
+def _content(kind: Any) -> dict[str, Any]:
+    if isinstance(kind, str):  # The media type of text that is not JSON.
+        return {kind: {"schema": {"type": "string"}}}
     (schema,), named = msgspec.json.schema_components([kind], ref_template=_REFERENCE)
     _schemas.update(named)
     return {"application/json": {"schema": schema}}

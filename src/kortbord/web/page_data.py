@@ -1,13 +1,12 @@
 """What every page tells its scripts: their messages, the card words and the games."""
 
 from functools import cache
-from itertools import combinations
 from typing import Any
 
 from kortbord import bots
 from kortbord.core.cards import PACK, RANKS, SUITS
 from kortbord.games import GAMES
-from kortbord.games.bismarck.cards import POINTS
+from kortbord.games.bismarck.scoring import POINT_TOTALS
 from kortbord.games.bloff import BloffRules
 from kortbord.i18n import Language, languages
 from kortbord.i18n.card_names import counted, index_letters
@@ -27,7 +26,7 @@ def page_data(language: Language) -> dict[str, Any]:
         },
         "levels": bots.LEVELS,
         "beats": {pace: tempo.beat for pace, tempo in TEMPOS.items()},
-        "pointTotals": _point_totals(),
+        "pointTotals": POINT_TOTALS,
     }
 
 
@@ -50,10 +49,3 @@ def _card_words(language: Language) -> dict[str, Any]:
         "counted": {str(rank): [counted(language, n, rank) for n in counts] for rank in RANKS},
         "letters": {str(rank): letter for rank, letter in index_letters(language).items()},
     }
-
-
-@cache
-def _point_totals() -> list[int]:
-    """The totals that aces and tens can add up to."""
-    worths = [worth for worth in POINTS.values() if worth]
-    return sorted({sum(it) for n in range(len(worths) + 1) for it in combinations(worths, n)})

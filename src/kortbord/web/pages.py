@@ -18,9 +18,11 @@ from kortbord.tables.keys import read_code
 from kortbord.web import assets
 from kortbord.web.door import address_of, door_of
 from kortbord.web.http import LANGUAGE_COOKIE, language_of
+from kortbord.web.invitations import is_loopback
 from kortbord.web.lessons import lesson_steps
 from kortbord.web.page_data import page_data
 from kortbord.web.rules_form import usual_minutes
+from kortbord.web.settings import Settings
 
 router = APIRouter(include_in_schema=False)
 
@@ -75,6 +77,22 @@ async def lesson_page(request: Request, name: str) -> Response:
     return _page(request, "table.html", scripts, data={"lesson": steps})
 
 
+@router.api_route("/score", methods=_READ)
+async def new_pad_page(request: Request) -> Response:
+    """The start of a score pad."""
+    return _page(request, "score.html", ["js/pad/main.js"])
+
+
+@router.api_route("/score/{pad_id}", methods=_READ)
+async def pad_page(request: Request, pad_id: str) -> Response:
+    """A score pad, which only its maker's browser can write on."""
+    door = door_of(request)
+    door.count_request(address_of(request))
+    version, pad = await door.hall.pads.read(pad_id)
+    data = {"id": pad_id, "sheet": {"version": version, **pad.sheet()}, **_sharing(request)}
+    return _page(request, "score.html", ["js/pad/main.js"], data=data)
+
+
 @router.api_route("/manifest.webmanifest", methods=_READ)
 async def manifest() -> Response:
     """What a phone needs to put Kortbord on its home screen."""
@@ -99,6 +117,13 @@ def error_page(request: Request, error: KortbordError) -> Response:
     response = _page(request, "error.html", ["js/reading/main.js"], message=message)
     response.status_code = status_of(error)
     return response
+
+
+def _sharing(request: Request) -> dict[str, str | None]:
+    """Where other devices find the home page, if that is not where this one does."""
+    settings: Settings = request.app.state.settings
+    is_local = is_loopback(request.url.hostname or "")
+    return {"sharedHome": settings.public_url or (settings.lan_url if is_local else None)}
 
 
 def _game(name: str) -> type[AnyGame]:

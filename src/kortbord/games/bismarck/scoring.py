@@ -1,6 +1,18 @@
 """How a round of Bismarck is scored."""
 
+from itertools import combinations
+
+from kortbord.games.bismarck.cards import POINTS
 from kortbord.games.bismarck.options import BismarckRules
+
+_WORTHS = [worth for worth in POINTS.values() if worth]
+POINT_TOTALS = sorted({sum(it) for n in range(len(_WORTHS) + 1) for it in combinations(_WORTHS, n)})
+"""What aces and tens can add up to."""
+
+
+def possible_takes(rules: BismarckRules) -> list[int]:
+    """The tricks or points that a side can end a round with."""
+    return POINT_TOTALS if rules.goal == "points" else list(range(rules.tricks + 1))
 
 
 def score_round(

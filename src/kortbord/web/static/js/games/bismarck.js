@@ -3,10 +3,12 @@
 import { namedCard } from "../deck/elements.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { page } from "../lib/page.js";
 import { prefs } from "../lib/prefs.js";
 import { _ } from "../lib/words.js";
 import { moveButton } from "../table/felt/buttons.js";
 import { nameAt } from "../table/felt/seats.js";
+import { timeBar } from "../table/felt/time-bar.js";
 import { isOnTurn } from "../table/net/device.js";
 import { backs } from "../table/play/motion.js";
 import { choices } from "./bismarck/choices.js";
@@ -40,7 +42,12 @@ function mainButton(scene) {
   const play = (/** @type {string} */ action) => !mover.turn && (() => mover.play(state, action));
   if (sheet.isUnread(scene)) {
     const goOn = () => sheet.putAway(scene);
-    return moveButton("next", _("Next round"), goOn, { "data-autofocus": true });
+    return moveButton(
+      "next",
+      [_("Next round"), isOnTurn(state) && timeBar(scene.device.lead.wait)],
+      goOn,
+      { "data-autofocus": true },
+    );
   }
   if (state.legal_actions.includes("pass")) return moveButton("pass", _("Pass"), play("pass"));
   if (state.legal_actions.includes("partner none")) {
@@ -106,11 +113,13 @@ export default {
     if (isConfirmed) mover.play(state, actionWith(state, held.card) ?? "");
   },
 
-  centre({ state }, placeOf) {
+  centre(scene, placeOf) {
+    const { state } = scene;
     onTable = state.trick;
     const card = (/** @type {Play} */ { seat, card }) =>
       namedCard(card, {
         key: card,
+        "aria-label": `${nameAt(scene, seat)}: ${page.words.cards[card]}`,
         "data-anchor": `trick-${card}`,
         "data-side": placeOf(seat),
         "data-won": seat === state.trickWinner,
@@ -130,7 +139,8 @@ export default {
 
   prompt(scene) {
     const { state } = scene;
-    if (!isOnTurn(state) || state.forced_action || sheet.isUnread(scene)) return null;
+    if (!isOnTurn(state) || state.forced_action) return null;
+    if (sheet.isUnread(scene)) return _("It is your turn in the next round.");
     /** @type {Record<string, () => string>} */
     const byPhase = {
       bid: () => _("Your turn: bid or pass."),

@@ -118,7 +118,7 @@ export default {
     if (isGiving(state)) {
       return _("Give {name} one card as a penalty.", { name: state.seats[state.owed].name ?? "" });
     }
-    if (mover.turn?.behindTurn !== undefined) return _("Your move is made if nobody calls.");
+    if (mover.isHolding) return _("Your move is made if nobody calls.");
     const values = { ranks: inWords(claimable(state)) };
     if (isOnTurn(state)) return _("Your turn: lay {ranks}.", values);
     if (claimable(state).length) return _("Call, or lay {ranks}.", values);
@@ -151,5 +151,5 @@ export default {
     );
   },
 
-  bar: (scene) => [claims.callButtons(scene, SHOUT), mainButton(scene)],
+  bar: (scene) => claims.bar(scene, SHOUT, mainButton(scene)),
 };

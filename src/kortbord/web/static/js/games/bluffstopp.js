@@ -102,7 +102,7 @@ export default {
   prompt(scene) {
     const { state, mover } = scene;
     const { mayOpen, mayLay, mayPass } = options(state);
-    if (mover.turn?.behindTurn !== undefined) return _("Your move is made if nobody calls.");
+    if (mover.isHolding) return _("Your move is made if nobody calls.");
     if (mayOpen) return _("Your turn: open with any card.");
     if (!mayPass) return claims.answerPrompt(scene);
     const mayCall = state.legal_actions.includes("call");
@@ -131,5 +131,5 @@ export default {
     );
   },
 
-  bar: (scene) => [claims.callButtons(scene, SHOUT), turnButtons(scene)],
+  bar: (scene) => claims.bar(scene, SHOUT, turnButtons(scene)),
 };

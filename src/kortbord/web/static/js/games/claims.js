@@ -27,34 +27,46 @@ export function turnActions(state) {
 }
 
 /**
- * The call buttons, which always stand first in the bar, whether or not they can be used.
+ * The call buttons always stand first, whether or not they can be used.
  * @param {Scene} scene
  * @param {string} shout
+ * @param {Content} turnButtons
  */
-export function callButtons({ state, device, mover }, shout) {
-  const seats = device.looking === null ? device.seats : [device.looking];
-  const button = (/** @type {number} */ seat) => {
-    const mayCall = mover.may(seat, "call");
-    const call = () => {
-      mover.call(seat, aimed ?? mover.aim());
-      aimed = null;
-    };
-    const label = [
-      h("strong", {}, shout),
-      device.isShared && h("small", {}, h("bdi", {}, state.seats[seat].name)),
-      mayCall && state.phase === "answer" && timeBar(device.linkAt(seat)?.wait ?? null),
-    ];
-    return moveButton(`call ${seat}`, label, mayCall && call, {
-      look: "danger.call",
-      onpointerdown: () => {
-        aimed = mover.aim();
-      },
-      onkeydown: () => {
-        aimed = null;
-      },
-    });
+export function bar(scene, shout, turnButtons) {
+  const { device, mover } = scene;
+  const calls = device.seats.map((seat) => callButton(scene, shout, seat));
+  const takeBack = () => {
+    mover.takeBack();
+    scene.redraw();
   };
-  return seats.map(button);
+  return [
+    device.isShared ? h("div.calls", {}, calls) : calls,
+    mover.isHolding
+      ? moveButton("undo", _("Take it back"), takeBack, { look: "plain" })
+      : turnButtons,
+  ];
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string} shout
+ * @param {number} seat
+ */
+function callButton({ state, device, mover }, shout, seat) {
+  const mayCall = mover.may(seat, "call");
+  const label = [
+    device.isShared
+      ? [h("small", {}, shout), h("bdi", {}, state.seats[seat].name)]
+      : h("strong", {}, shout),
+    mayCall && state.phase === "answer" && timeBar(device.linkAt(seat)?.wait ?? null),
+  ];
+  // A click without `detail` comes from a key or a screen reader, and had no finger before it.
+  const call = (/** @type {MouseEvent} */ { detail }) =>
+    mover.call(seat, (detail && aimed) || mover.aim());
+  const onpointerdown = () => {
+    aimed = mover.aim();
+  };
+  return moveButton(`call ${seat}`, label, mayCall && call, { look: "danger.call", onpointerdown });
 }
 
 /** @param {Scene} scene */

@@ -6,6 +6,15 @@ import { _ } from "./words.js";
 
 /** @type {{ element: HTMLDialogElement, draw: () => void } | null} */
 let open = null;
+let hasStep = Boolean(history.state?.isDialog);
+
+// Back closes a dialog. If that has been closed already, its step in the history is skipped.
+addEventListener("popstate", ({ state }) => {
+  if (state?.isDialog) return;
+  if (open) closeDialog();
+  else if (hasStep && !location.hash) history.back();
+  hasStep = false;
+});
 
 /**
  * @param {string} title
@@ -32,9 +41,16 @@ export function openDialog(title, view, onClose) {
     if (open?.element === element) open = null;
     onClose?.();
   };
+  // On the click and not before it, or the tap would land on what lies behind.
+  let beganOutside = false;
   element.onpointerdown = (event) => {
-    if (event.target === element) element.close();
+    beganOutside = event.target === element;
   };
+  element.onclick = (event) => {
+    if (beganOutside && event.target === element) element.close();
+  };
+  if (!history.state?.isDialog) history.pushState({ isDialog: true }, "");
+  hasStep = true;
   open = { element, draw };
   draw();
   document.body.append(element);

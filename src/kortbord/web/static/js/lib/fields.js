@@ -16,7 +16,9 @@ export function selectField(label, choices, chosen, onChoose) {
     onchange: (/** @type {{ target: HTMLSelectElement }} */ { target }) =>
       onChoose(choices[target.selectedIndex][0]),
   };
-  const options = choices.map(([value, words]) => h("option", { key: value, value }, words));
+  const options = choices.map(([value, words]) =>
+    h("option", { key: `${value}`, value: `${value}` }, words),
+  );
   return h("label.field", { key: label }, h("span", {}, label), h("select", props, options));
 }
 

@@ -14,6 +14,9 @@ import { byId } from "./dom.js";
  * @property {Record<string, number>} beats the seconds of a pause, at each pace
  * @property {number[]} pointTotals what aces and tens can add up to
  * @property {string} code the table's, on a table's page
+ * @property {string} [id] of the pad or the review that the page shows
+ * @property {any} [sheet] the pad as it stood
+ * @property {string | null} [sharedHome] the home page for other devices, where it is another
  * @property {import("../table/lesson.js").Step[]} [lesson]
  *
  * @typedef {object} CardWords

@@ -69,17 +69,23 @@ export class RulesForm {
         matching.includes(this.draft.preset) ? this.draft.preset : matching[0],
         (preset) => this.change({ preset, rules: {} }),
       ),
-      segmentField(
-        _("Players"),
-        page.games[this.game].players.map((count) => [count, count]),
-        this.draft.players,
-        (players) => this.change({ players }),
-      ),
+      this.playerCount(),
     ];
   }
 
-  houseRules() {
-    return this.form?.options.map((option) => this.#field(option));
+  playerCount() {
+    return segmentField(
+      _("Players"),
+      page.games[this.game].players.map((count) => [count, count]),
+      this.draft.players,
+      (players) => this.change({ players }),
+    );
+  }
+
+  /** @param {string[]} [leftOut] */
+  houseRules(leftOut = []) {
+    const options = this.form?.options.filter((it) => !leftOut.includes(it.name));
+    return options?.map((option) => this.#field(option));
   }
 
   /** The rules as a preset and what differs from it, for a form that goes on from them. */

@@ -8,8 +8,9 @@ import { applyLook } from "../lib/prefs.js";
 import { noteReaction } from "./felt/reactions.js";
 import { Connection } from "./net/connection.js";
 import { Device, isOnTurn } from "./net/device.js";
-import { alertTurn, announce } from "./play/alerts.js";
+import { alertTurn, announce, keepAwake } from "./play/alerts.js";
 import { Director } from "./play/director.js";
+import { ignoreDoubleTaps } from "./play/double-taps.js";
 import { fly } from "./play/motion.js";
 import { Mover } from "./play/mover.js";
 import { Picks } from "./play/picks.js";
@@ -21,6 +22,7 @@ import { drawDismissal, drawScreen } from "./screen.js";
 const CLOCK_MS = 1000;
 
 applyLook();
+ignoreDoubleTaps();
 const root = byId("table");
 const lesson = page.lesson && (await import("./lesson.js"));
 
@@ -93,7 +95,7 @@ function redraw() {
   if (dismissal) return drawDismissal(root, dismissal);
   const { shown } = director;
   if (!shown || !device.isReady) return;
-  device.followTurn();
+  device.followTurn(shown);
   mover.follow(shown, []);
   picks.keepWithin(scene.state);
   const sights = device.seats.map((seat) => device.sight(shown, seat));
@@ -101,6 +103,7 @@ function redraw() {
     (it) => (isOnTurn(it) && !it.forced_action) || it.upcoming_actions?.length,
   );
   alertTurn(shown.game, isUp);
+  keepAwake(shown.status === "playing" || device.isBigScreen);
   drawScreen(root, scene);
   if (isDialogOpen()) redrawDialog();
 }

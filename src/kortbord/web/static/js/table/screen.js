@@ -18,7 +18,7 @@ import { openRules } from "./room/rules.js";
 /** @import { Scene } from "./types.js" */
 
 /** Where the keyboard goes on from, in this order, when the control that it was on has gone. */
-const HOMES = ["[data-autofocus]", '.hand [tabindex="0"]', ".bar button", "main"];
+const HOMES = ["[data-autofocus]", ".tray button", '.hand [tabindex="0"]', ".bar button", "main"];
 
 /**
  * @param {HTMLElement} root
@@ -26,10 +26,13 @@ const HOMES = ["[data-autofocus]", '.hand [tabindex="0"]', ".bar button", "main"
  */
 export function drawScreen(root, scene) {
   const hadFocus = root.contains(document.activeElement);
+  const hadTray = root.querySelector(".tray") !== null;
   render(root, screen(scene));
   // Before anything is painted, so that the cards do not jump.
   if (measureHand(root)) render(root, screen(scene));
-  if (hadFocus && !root.contains(document.activeElement)) {
+  const isTrayNew = !hadTray && root.querySelector(".tray") !== null;
+  const isStranded = isTrayNew && document.activeElement?.matches('.held[aria-disabled="true"]');
+  if (isStranded || (hadFocus && !root.contains(document.activeElement))) {
     const homes = HOMES.map((it) => /** @type {HTMLElement | null} */ (root.querySelector(it)));
     homes.find(Boolean)?.focus({ preventScroll: true });
   }
@@ -59,7 +62,12 @@ function screen(scene) {
     "div.table",
     { ...look, "data-crowded": state.players > 6 },
     topBar(scene),
-    h("main.play", { tabindex: -1 }, felt(scene), nearSide(scene)),
+    h(
+      "main.play",
+      { tabindex: -1 },
+      h("div.far-side", {}, notices(scene), felt(scene)),
+      nearSide(scene),
+    ),
     h("aside.side", {}, device.isBigScreen && cornerInvitation(scene), sideLog(scene)),
   );
 }

@@ -3,9 +3,10 @@
 import { shortCard, suitMark } from "../../deck/elements.js";
 import { h } from "../../lib/dom.js";
 import { page } from "../../lib/page.js";
+import { trumpWords } from "../../lib/score-table.js";
 import { _ } from "../../lib/words.js";
 import { moveButton } from "../../table/felt/buttons.js";
-import { amount, trumpWords } from "./contract.js";
+import { amount } from "./contract.js";
 
 /** @import { Content, Scene } from "../../table/types.js" */
 

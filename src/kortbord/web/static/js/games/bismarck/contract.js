@@ -2,8 +2,8 @@
 
 import { shortCard, suitMark } from "../../deck/elements.js";
 import { h } from "../../lib/dom.js";
-import { page } from "../../lib/page.js";
-import { _, capitalised, listing, ngettext } from "../../lib/words.js";
+import { signed, trumpWords } from "../../lib/score-table.js";
+import { _, listing, ngettext } from "../../lib/words.js";
 import { nameAt } from "../../table/felt/seats.js";
 
 /** @import { Scene, State } from "../../table/types.js" */
@@ -15,11 +15,6 @@ import { nameAt } from "../../table/felt/seats.js";
 export function amount({ rules }, count) {
   if (rules.goal === "points") return ngettext("{count} point", "{count} points", count);
   return ngettext("{count} trick", "{count} tricks", count);
-}
-
-/** @param {string | null} suit */
-export function trumpWords(suit) {
-  return suit ? capitalised(page.words.suits[suit]) : _("No trumps");
 }
 
 /** @param {Scene} scene */
@@ -82,12 +77,4 @@ export function seatSays({ state }, seat) {
   const said = state.auction.findLast((/** @type {{ seat: number }} */ it) => it.seat === seat);
   if (said) return said.amount ? h("strong", {}, amount(state, said.amount)) : _("Pass");
   return state.strengths && _("Strength {strength}", { strength: state.strengths[seat] });
-}
-
-/**
- * @param {number} score
- * @param {string} [plus]
- */
-export function signed(score, plus = "+") {
-  return score < 0 ? `−${-score}` : `${score ? plus : ""}${score}`;
 }

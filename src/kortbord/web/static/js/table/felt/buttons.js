@@ -7,7 +7,7 @@ import { h } from "../../lib/dom.js";
  * one move therefore cannot land on another.
  * @param {string} name
  * @param {import("../types.js").Content} label
- * @param {(() => void) | false | null} act nothing while it cannot be used, when it keeps its focus
+ * @param {((event: MouseEvent) => void) | false | null} act nothing while it cannot be used, when it keeps its focus
  * @param {import("../../lib/dom.js").Props} [props] with a `look`, which is a class
  */
 export function moveButton(name, label, act, { look = "primary", ...props } = {}) {

@@ -4,7 +4,6 @@ import { h } from "../../lib/dom.js";
 import { page } from "../../lib/page.js";
 import { result } from "../room/result.js";
 import { ticker } from "./log.js";
-import { notices } from "./notices.js";
 import { reactButton } from "./reactions.js";
 import { plaque, seating } from "./seats.js";
 
@@ -33,6 +32,5 @@ export function felt(scene) {
       h("div.edge", {}, side("near"), ticker(scene), !page.lesson && reactButton(scene)),
     ),
     sheet && h("div.sheet-holder", {}, sheet),
-    notices(scene),
   );
 }

@@ -113,6 +113,7 @@ function heldCard(scene, held, isStop, isLast) {
       key: held.key,
       tabindex: isStop ? 0 : -1,
       "aria-label": page.words.cards[held.card],
+      "aria-description": look.isTrue ? _("Can be laid truthfully") : null,
       "aria-pressed": picks.has(held),
       "aria-disabled": !isUsable,
       "data-card": held.card,

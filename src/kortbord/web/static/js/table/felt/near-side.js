@@ -1,5 +1,6 @@
 /** The player's own side of the table: what to do, the hand, and the buttons. */
 
+import { closeDialog, openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { page } from "../../lib/page.js";
 import { _ } from "../../lib/words.js";
@@ -48,7 +49,10 @@ function cover(scene) {
   const next = device.nextUp;
   const nameOf = (/** @type {number} */ seat) => ({ name: state.seats[seat].name ?? "" });
   const show = (/** @type {number} */ seat) => ({ key: seat, onclick: () => look(scene, seat) });
-  const peekers = device.seats.filter((seat) => seat !== next);
+  const title = _("Look at a hand");
+  const choice = (/** @type {number} */ seat) =>
+    h("button", show(seat), h("bdi", {}, nameOf(seat).name));
+  const peek = () => openDialog(title, () => h("div.menu", {}, device.seats.map(choice)));
   return h(
     "div.cover",
     {},
@@ -59,12 +63,7 @@ function cover(scene) {
         h("strong", {}, _("Pass it to {name}", nameOf(next))),
         h("small", {}, _("Then tap here to see the cards")),
       ),
-    h(
-      "div.peek",
-      { role: "group", "aria-label": _("Look at a hand") },
-      h("span.muted", { "aria-hidden": true }, _("Look at a hand")),
-      peekers.map((seat) => h("button", show(seat), h("bdi", {}, nameOf(seat).name))),
-    ),
+    h("button.link", { onclick: peek }, title),
   );
 }
 
@@ -73,6 +72,7 @@ function cover(scene) {
  * @param {number | null} seat
  */
 function look({ device, redraw }, seat) {
+  closeDialog();
   device.look(seat);
   redraw();
 }

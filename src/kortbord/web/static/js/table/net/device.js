@@ -8,6 +8,7 @@
 import { page } from "../../lib/page.js";
 import { dropToken, keepTokens, places } from "../../lib/places.js";
 import { toast } from "../../lib/toast.js";
+import { _ } from "../../lib/words.js";
 
 /** @import { Link, LinkListener, State } from "../types.js" */
 
@@ -19,6 +20,7 @@ export class Device {
   #looking = null;
   /** @type {number | null} */
   #lastUp = null;
+  #isPaused = false;
 
   /**
    * @param {(token: string | null, listener: LinkListener) => Link} open
@@ -94,9 +96,12 @@ export class Device {
 
   /** The seat here that needs its cards next, if any does. */
   get nextUp() {
+    if (this.#isPaused) return null;
     const states = this.seats.flatMap((seat) => this.linkAt(seat)?.state ?? []);
     const newest = Math.max(...states.map((it) => it.version));
-    const current = states.filter((it) => it.version === newest && !it.forced_action);
+    const current = states.filter(
+      (it) => it.version === newest && !it.forced_action && !it.seats[it.seat ?? 0].bot,
+    );
     return current.find((it) => isOnTurn(it) || it.upcoming_actions?.length)?.seat ?? null;
   }
 
@@ -105,8 +110,12 @@ export class Device {
     return this.looking ?? this.#lastUp ?? this.seats[0] ?? 0;
   }
 
-  /** Cover the hand when the device is due to go to somebody else. */
-  followTurn() {
+  /**
+   * Cover the hand when the device is due to go to somebody else.
+   * @param {State} shown
+   */
+  followTurn(shown) {
+    this.#isPaused = Boolean(shown.isInterlude);
     const next = this.nextUp;
     if (next === null || next === this.#lastUp) return;
     if (next !== this.#looking) this.#looking = null;
@@ -141,7 +150,10 @@ export class Device {
         ...(isPrivate ? this.listener : quiet),
         onDismissed: (refusal) => {
           if (refusal.code !== "wrong_token") return this.listener.onDismissed(refusal);
-          toast(refusal.message);
+          const { standing = [], person } =
+            this.links.find((it) => it.token === token)?.state ?? {};
+          const hadAsked = standing.some((it) => it.person === person && it.wants !== undefined);
+          toast(hadAsked ? _("The host said no, but you can go on watching.") : refusal.message);
           this.forget(token);
         },
       }),

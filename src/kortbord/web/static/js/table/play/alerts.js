@@ -1,4 +1,4 @@
-/** What reaches a player who is not looking: sound, speech, a buzz and the tab's title. */
+/** What reaches a player who is not looking: sound, speech, a buzz, the tab's title, a lit screen. */
 
 import { page } from "../../lib/page.js";
 import { prefs } from "../../lib/prefs.js";
@@ -17,6 +17,24 @@ const SOUNDS = [
 const SPOKEN = ["laid", "opened", "called", "bid_made", "trump_named", "partner_called"];
 
 let wasUp = false;
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let wakeLock;
+
+// The browser lets go of the lock whenever the page is hidden.
+document.addEventListener("visibilitychange", () => keepAwake(false));
+
+/**
+ * Keep the screen from dimming. Browsers allow it only over HTTPS.
+ * @param {boolean} isWanted
+ */
+export function keepAwake(isWanted) {
+  if (isWanted && !document.hidden) {
+    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
+  } else {
+    wakeLock?.then((it) => it?.release());
+    wakeLock = undefined;
+  }
+}
 
 /** @param {import("../types.js").TableEvent[]} events */
 export function announce(events) {

@@ -79,8 +79,19 @@ export class Mover {
    * @param {number} version
    */
   call(seat, version) {
-    if (this.turn?.behindTurn !== undefined) this.turn = null;
+    this.takeBack();
+    // Everybody leans in to see the cards turn over.
+    this.device.look(null);
     this.#answer(seat, "call", version);
+  }
+
+  /** Whether a move waits for the others to accept the open claim. */
+  get isHolding() {
+    return this.turn?.behindTurn !== undefined;
+  }
+
+  takeBack() {
+    if (this.isHolding) this.turn = null;
   }
 
   acceptAll() {
@@ -158,7 +169,7 @@ export class Mover {
       this.#answered.delete(`${seat} ${answer}`);
       // An accept that came too late has lost nothing.
       if (answer === "call" || error.status !== 409) {
-        if (this.turn?.behindTurn !== undefined) this.turn = null;
+        this.takeBack();
         toast(error.message);
       }
       this.redraw();

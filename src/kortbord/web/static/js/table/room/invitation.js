@@ -4,18 +4,17 @@ import { svg } from "../../deck/svg.js";
 import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { address, page } from "../../lib/page.js";
+import { shareableLink } from "../../lib/share.js";
 import { _ } from "../../lib/words.js";
 
 /** @import { Scene } from "../types.js" */
 
 const QUIET_ZONE = 3;
 const ASK_AGAIN_MS = 3000;
-const COPIED_MS = 2000;
 
 /** @type {{ url: string | null, qr?: string[] } | null} */
 let known = null;
 let askedAt = -ASK_AGAIN_MS;
-let copiedAt = -COPIED_MS;
 
 customElements.define(
   "qr-code",
@@ -58,8 +57,6 @@ export function invitation(scene) {
   if (!found) return null;
   const { url } = found;
   if (!url) return loopbackAdvice();
-  const isCopied = performance.now() - copiedAt < COPIED_MS;
-  const share = () => navigator.share({ url }).catch(() => {});
   return h(
     "div.invitation",
     {},
@@ -70,17 +67,7 @@ export function invitation(scene) {
       h("p.muted", {}, _("Scan it, or type this code on the home page:")),
       h("p.code", {}, spaced(page.code)),
     ),
-    h(
-      "div.invitation-link",
-      {},
-      h("input", { readonly: true, value: url, "aria-label": _("Link to the table") }),
-      "share" in navigator && h("button", { onclick: share }, _("Share")),
-      h(
-        "button",
-        { onclick: copy(scene), "aria-live": "polite" },
-        isCopied ? _("Copied") : _("Copy"),
-      ),
-    ),
+    shareableLink(url, _("Link to the table"), scene.redraw),
   );
 }
 
@@ -116,19 +103,4 @@ function loopbackAdvice() {
     h("p", {}, h("code", {}, "kortbord serve --lan")),
     h("p.muted", {}, _("The table will still be here, and the link will show up on this page.")),
   );
-}
-
-/** @param {Scene} scene */
-function copy({ redraw }) {
-  return async (/** @type {{ currentTarget: HTMLElement }} */ { currentTarget }) => {
-    const field = /** @type {HTMLInputElement} */ (currentTarget.parentElement?.firstElementChild);
-    field.select();
-    // Over plain HTTP there is no clipboard. If the old way fails too, the link stays selected.
-    const isCopied = await navigator.clipboard?.writeText(field.value).then(
-      () => true,
-      () => false,
-    );
-    if (isCopied || document.execCommand("copy")) copiedAt = performance.now();
-    redraw();
-  };
 }

@@ -24,6 +24,7 @@ export function lobby(scene) {
   if (!hasBeenDrawn) return h("main.lobby-body", {});
   const free = state.seats.filter(isFree).length;
   const isIn = device.links.length > 0;
+  const isInviting = device.isBigScreen || Boolean(device.host && free);
   const invite = panel("invite", _("Invite your friends"), invitation(scene));
   return h(
     "main.lobby-body",
@@ -32,7 +33,7 @@ export function lobby(scene) {
       "div.stack",
       {},
       !isIn && !device.isBigScreen && welcome(scene, free),
-      (device.host || device.isBigScreen) && invite,
+      isInviting && invite,
       panel("players", _("Players"), playerList(scene), seatButtons(scene, free)),
     ),
     h(
@@ -45,7 +46,7 @@ export function lobby(scene) {
         device.host &&
           h("button", { onclick: () => openRulesEditor(scene) }, _("Change the rules")),
       ),
-      isIn && !device.host && !device.isBigScreen && invite,
+      isIn && !isInviting && invite,
     ),
     isIn && h("div.lobby-foot", {}, device.host ? deal(scene, free) : waiting(scene)),
     h("div.for-readers", {}, sideLog(scene)),

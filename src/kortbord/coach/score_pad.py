@@ -1,0 +1,143 @@
+"""A score pad for Bismarck played with real cards."""
+
+import csv
+import io
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from kortbord.core.errors import KortbordError
+from kortbord.core.options import Value
+from kortbord.core.words import quote
+from kortbord.games.bismarck.options import BismarckRules
+from kortbord.games.bismarck.scoring import possible_takes, score_round
+from kortbord.i18n import Language
+
+# What Excel turns into a truth value, in the four languages.
+_TRUTHS = {"true", "false", "sann", "usann", "sant", "falskt", "sand", "falsk"}
+
+
+class ImpossibleEntry(KortbordError):
+    """Something that cannot have happened at the table."""
+
+
+class Round(Struct, frozen=True):
+    """One round. `taken` is what the soloist and any partner took together."""
+
+    soloist: int
+    bid: int
+    taken: int
+    partner: int | None = None
+
+
+class Pad(Struct, frozen=True):
+    """The players in clockwise order, of whom the last deals first, and the rounds so far.
+
+    It is saved as JSON, so fields are only ever added, with a default.
+    """
+
+    names: tuple[str, ...]
+    rules: dict[str, Value]
+    rounds: tuple[Round, ...] = ()
+
+    @property
+    def checked_rules(self) -> BismarckRules:
+        """The rules. Raises `InvalidRules`."""
+        return BismarckRules(len(self.names), self.rules)
+
+    def check(self) -> None:
+        """Raise `ImpossibleEntry` or `InvalidRules` unless everything fits together."""
+        rules = self.checked_rules
+        for number, name in enumerate(self.names):
+            if name.casefold() in map(str.casefold, self.names[:number]):
+                raise ImpossibleEntry(
+                    "same_name", "Two players are called {name}.", name=quote(name)
+                )
+        if len(self.rounds) > rules.rounds:
+            raise ImpossibleEntry(
+                "many_rounds", "The match ends after round {last}.", last=rules.rounds
+            )
+        for number, played in enumerate(self.rounds, 1):
+            try:
+                _check_round(played, rules)
+            except ImpossibleEntry as error:
+                raise ImpossibleEntry(
+                    error.code, "Round {round}: {cause}", round=number, cause=error.phrase
+                ) from None
+
+    def with_round(self, number: int, played: Round | None) -> "Pad":
+        """Add the next round, or correct an earlier one, or with ``None`` strike it out."""
+        if not 1 <= number <= len(self.rounds) + (played is not None):
+            raise ImpossibleEntry("no_such_round", "There is no round {round} yet.", round=number)
+        entered = () if played is None else (played,)
+        return replace(self, rounds=(*self.rounds[: number - 1], *entered, *self.rounds[number:]))
+
+    def sheet(self) -> dict[str, Any]:
+        """The pad with all that follows from it, and what the next entry can be."""
+        rules, players = self.checked_rules, len(self.names)
+        scores = [
+            score_round(rules, it.soloist, it.partner, it.bid, it.taken) for it in self.rounds
+        ]
+        totals = [sum(it[seat] for it in scores) for seat in range(players)]
+        is_over = len(self.rounds) == rules.rounds
+        return {
+            "names": self.names,
+            "rules": dict(rules),
+            "rounds": [
+                {**asdict(played), "round": number + 1, "scores": scores[number]}
+                for number, played in enumerate(self.rounds)
+            ],
+            "totals": totals,
+            "dealer": None if is_over else (len(self.rounds) - 1) % players,
+            "winners": [seat for seat, it in enumerate(totals) if is_over and it == max(totals)],
+            "possible_bids": list(_possible_bids(rules)),
+            "possible_takes": possible_takes(rules),
+        }
+
+    def to_csv(self, language: Language) -> bytes:
+        """With the byte-order mark and the semicolons that a Nordic Excel needs."""
+        _, sheet, names = language.gettext, self.sheet(), list(map(_as_text, self.names))
+        text = io.StringIO()
+        rows = csv.writer(text, delimiter=";")
+        headings = [_("Round"), _("Dealer"), _("Soloist"), _("Partner"), _("Bid"), _("Taken")]
+        rows.writerow([*headings, *names])
+        for it in sheet["rounds"]:
+            dealer = names[(it["round"] - 2) % len(names)]
+            partner = "" if it["partner"] is None else names[it["partner"]]
+            who = [dealer, names[it["soloist"]], partner]
+            rows.writerow([it["round"], *who, it["bid"], it["taken"], *it["scores"]])
+        rows.writerow([_("Total"), *[""] * (len(headings) - 1), *sheet["totals"]])
+        return text.getvalue().encode("utf-8-sig")
+
+
+def _possible_bids(rules: BismarckRules) -> range:
+    lowering = rules.trick_worth if rules.all_pass == "lowered" else 0
+    return range(rules.min_bid - lowering, rules.max_bid + 1)
+
+
+def _check_round(played: Round, rules: BismarckRules) -> None:
+    seats, bids = range(rules.players), _possible_bids(rules)
+    if played.soloist not in seats or played.partner not in (None, *seats):
+        raise ImpossibleEntry("no_such_player", "That player is not on the pad.")
+    if played.partner is not None and rules.partner == "off":
+        raise ImpossibleEntry("no_partners", "These rules have no partners.")
+    if played.partner == played.soloist:
+        raise ImpossibleEntry("own_partner", "The soloist cannot also be the partner.")
+    if played.bid not in bids:
+        raise ImpossibleEntry(
+            "impossible_bid", "A bid is from {low} to {high}.", low=bids[0], high=bids[-1]
+        )
+    if played.taken in possible_takes(rules):
+        return
+    if rules.goal == "points":
+        raise ImpossibleEntry(
+            "impossible_take", "No aces and tens add up to {taken}.", taken=quote(played.taken)
+        )
+    raise ImpossibleEntry("impossible_take", "There are {tricks} tricks.", tricks=rules.tricks)
+
+
+def _as_text(name: str) -> str:
+    """A name that no spreadsheet takes for a formula, a number or a date, as it would "Mai 2"."""
+    is_plain = name[0].isalpha() and not any(map(str.isdigit, name))
+    return name if is_plain and name.casefold() not in _TRUTHS else f"'{name}"

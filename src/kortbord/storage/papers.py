@@ -1,0 +1,39 @@
+"""Documents that are saved whole, such as score pads. The calls block, so run them in a `Store`."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from kortbord.storage.schema import papers
+
+
+class Paper(NamedTuple):
+    """One version of a document. Version 1 makes it."""
+
+    kind: str
+    id: str
+    version: int
+    saved_at: int
+    body: str
+
+
+def load(connection: Connection, kind: str, paper_id: str) -> Paper | None:
+    """The latest version."""
+    query = select(papers).where(papers.c.kind == kind, papers.c.id == paper_id)
+    row = connection.execute(query).first()
+    return Paper(*row) if row else None
+
+
+def save(connection: Connection, paper: Paper) -> bool:
+    """Save a version, and say whether it was the next. A second version 1 is a conflict."""
+    if paper.version == 1:
+        connection.execute(insert(papers).values(paper._asdict()))
+        return True
+    replaced = (papers.c.kind == paper.kind, papers.c.id == paper.id)
+    change = update(papers).where(*replaced, papers.c.version == paper.version - 1)
+    return connection.execute(change.values(paper._asdict())).rowcount == 1
+
+
+def delete_older(connection: Connection, moment: int) -> None:
+    """Delete those that were last saved before a moment."""
+    connection.execute(delete(papers).where(papers.c.saved_at < moment))

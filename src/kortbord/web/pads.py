@@ -1,0 +1,57 @@
+"""The HTTP routes of the score pad."""
+
+from fastapi import APIRouter, Request, Response
+
+from kortbord.coach.score_pad import Pad
+from kortbord.protocol.pads import PadEntry, PadMade, PadSetup, PadSheet
+from kortbord.tables.pads import Pads
+from kortbord.web.door import address_of, door_of
+from kortbord.web.http import body_of, download, key_of, language_of, reply
+from kortbord.web.openapi import described
+
+router = APIRouter(prefix="/api/pads")
+
+
+def _pads(request: Request) -> Pads:
+    door = door_of(request)
+    door.count_request(address_of(request))
+    return door.hall.pads
+
+
+def _sheet(version: int, pad: Pad) -> Response:
+    return reply(PadSheet(version, **pad.sheet()))
+
+
+@router.post("", **described(PadSetup, PadMade, status=201))
+async def create_pad(request: Request) -> Response:
+    """Make a score pad for Bismarck."""
+    setup: PadSetup = await body_of(request, PadSetup)
+    with door_of(request).making(address_of(request)):
+        return reply(await _pads(request).create(setup), 201)
+
+
+@router.get("/{pad_id}", **described(None, PadSheet))
+async def get_pad(request: Request, pad_id: str) -> Response:
+    """The rounds, the totals, who deals and who has won."""
+    return _sheet(*await _pads(request).read(pad_id))
+
+
+@router.post("/{pad_id}/rounds", **described(PadEntry, PadSheet, token="required"))
+async def enter_round(request: Request, pad_id: str) -> Response:
+    """Enter, correct or strike out a round."""
+    entry: PadEntry = await body_of(request, PadEntry)
+    return _sheet(*await _pads(request).enter(pad_id, key_of(request), entry))
+
+
+@router.post("/{pad_id}/setup", **described(PadSetup, PadSheet, token="required"))
+async def change_pad(request: Request, pad_id: str) -> Response:
+    """Replace the names and the rules."""
+    setup: PadSetup = await body_of(request, PadSetup)
+    return _sheet(*await _pads(request).change_setup(pad_id, key_of(request), setup))
+
+
+@router.get("/{pad_id}/csv", **described(None, "text/csv"))
+async def export_pad(request: Request, pad_id: str) -> Response:
+    """The pad for a spreadsheet."""
+    _, pad = await _pads(request).read(pad_id)
+    return download(pad.to_csv(language_of(request)), "bismarck.csv", "text/csv")

@@ -1,0 +1,52 @@
+/** A link to hand on: in a field, with buttons to share and to copy it. */
+
+import { h } from "./dom.js";
+import { address, page } from "./page.js";
+import { _ } from "./words.js";
+
+const COPIED_MS = 2000;
+
+let copiedAt = -COPIED_MS;
+
+/**
+ * @param {string} url
+ * @param {string} label
+ * @param {() => void} redraw
+ */
+export function shareableLink(url, label, redraw) {
+  const share = () => navigator.share({ url }).catch(() => {});
+  const copy = async (/** @type {{ currentTarget: HTMLElement }} */ { currentTarget }) => {
+    const field = /** @type {HTMLInputElement} */ (currentTarget.parentElement?.firstElementChild);
+    field.select();
+    // Over plain HTTP there is no clipboard. If the old way fails too, the link stays selected.
+    const isCopied = await navigator.clipboard?.writeText(url).then(
+      () => true,
+      () => false,
+    );
+    if (isCopied || document.execCommand("copy")) copiedAt = performance.now();
+    redraw();
+    setTimeout(redraw, COPIED_MS);
+  };
+  const words = performance.now() - copiedAt < COPIED_MS ? _("Copied") : _("Copy");
+  return h(
+    "div.shareable",
+    {},
+    h("input", { readonly: true, value: url, "aria-label": label }),
+    "share" in navigator && h("button", { onclick: share }, _("Share")),
+    h("button", { onclick: copy, "aria-live": "polite" }, words),
+  );
+}
+
+/**
+ * This page's address, as another device can reach it.
+ * @param {string} label
+ * @param {() => void} redraw
+ */
+export function linkToThisPage(label, redraw) {
+  const isLoopback = /^(127\.|\[::1\]|0\.0\.0\.0)|(^|\.)localhost$/.test(location.hostname);
+  const path = location.pathname.slice(address("").pathname.length);
+  const home = page.sharedHome ?? (isLoopback ? null : `${address("")}`);
+  if (home) return shareableLink(`${home.replace(/\/$/, "")}/${path}`, label, redraw);
+  const advice = _("Only this computer can open the link until the server is started like this:");
+  return h("p.muted", {}, advice, " ", h("code", {}, "kortbord serve --lan"));
+}

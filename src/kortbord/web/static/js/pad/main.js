@@ -1,0 +1,38 @@
+/** The score pad: a new one, or one that is being kept or followed. */
+
+import "../reading/main.js";
+import { ask } from "../lib/api.js";
+import { byId, h, render } from "../lib/dom.js";
+import { address, page } from "../lib/page.js";
+import { _, listing } from "../lib/words.js";
+import { keepPad, keptPads } from "./kept.js";
+import { setupForm } from "./setup.js";
+import { showPad } from "./sheet.js";
+
+const root = byId("pad");
+
+if (page.id) showPad(root, page.id);
+else {
+  const form = setupForm(null, draw, async (setup) => {
+    const { id, token } = await ask("api/pads", { body: setup });
+    keepPad(id, token, setup.names);
+    location.assign(address(`score/${id}`));
+  });
+
+  function draw() {
+    const earlier = Object.entries(keptPads()).sort(([, a], [, b]) => b.at - a.at);
+    const link = (/** @type {typeof earlier[0]} */ [id, { names, at }]) =>
+      h(
+        "li",
+        {},
+        h("a.roomy", { href: address(`score/${id}`) }, listing(names)),
+        h("small.muted", {}, new Date(at).toLocaleDateString(page.lang, { dateStyle: "medium" })),
+      );
+    render(root, [
+      h("p", {}, _("Play with real cards, and let this keep the score.")),
+      h("section.panel", {}, form()),
+      earlier.length > 0 &&
+        h("section.panel", {}, h("h2", {}, _("Earlier pads")), h("ul.rows", {}, earlier.map(link))),
+    ]);
+  }
+}

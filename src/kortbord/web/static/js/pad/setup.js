@@ -1,0 +1,51 @@
+/** The names and the house rules of a pad. */
+
+import { h } from "../lib/dom.js";
+import { RulesForm } from "../lib/rules-form.js";
+import { attempt } from "../lib/toast.js";
+import { _ } from "../lib/words.js";
+
+/** These change nothing that the pad writes down. */
+const UNSCORED = ["auction", "three_deal"];
+
+/**
+ * @param {{ names: string[], rules: Record<string, any> } | null} existing
+ * @param {() => void} redraw
+ * @param {(setup: { names: string[] }) => Promise<void>} onSave
+ */
+export function setupForm(existing, redraw, onSave) {
+  const { names = [], rules = {} } = existing ?? {};
+  const form = new RulesForm(
+    "bismarck",
+    { players: names.length || 4, preset: "classic", rules },
+    redraw,
+  );
+  const onsubmit = attempt(async (event) => {
+    const typed = new FormData(/** @type {HTMLFormElement} */ (event.target)).getAll("name");
+    const { preset, rules } = await form.chosen();
+    const setup = { names: typed.map(String), preset, rules };
+    await onSave(setup);
+  });
+  const name = (/** @type {unknown} */ _it, /** @type {number} */ seat) =>
+    h(
+      "label.field",
+      { key: seat },
+      h("span", {}, _("Player {number}", { number: seat + 1 })),
+      h("input", { name: "name", required: true, autocomplete: "off", value: names[seat] }),
+    );
+  return () =>
+    h(
+      "form.stack",
+      { onsubmit },
+      !existing && form.playerCount(),
+      h("div.names", {}, Array.from({ length: form.draft.players }, name)),
+      h("p.muted", {}, _("Clockwise round the table. The last one deals first.")),
+      h(
+        "details",
+        { open: Boolean(existing) },
+        h("summary", {}, _("House rules")),
+        h("div.stack", {}, form.houseRules(UNSCORED)),
+      ),
+      h("button.primary", {}, existing ? _("Save") : _("Start the pad")),
+    );
+}

@@ -1,0 +1,127 @@
+/** A pad that is being kept or followed. */
+
+import { ask } from "../lib/api.js";
+import { closeDialog, openDialog, redrawDialog } from "../lib/dialog.js";
+import { h, render } from "../lib/dom.js";
+import { address, page } from "../lib/page.js";
+import { scoreTable } from "../lib/score-table.js";
+import { linkToThisPage } from "../lib/share.js";
+import { _, listing, ngettext } from "../lib/words.js";
+import { keptPads } from "./kept.js";
+import { openRoundForm } from "./round.js";
+import { setupForm } from "./setup.js";
+
+/**
+ * @typedef {object} Sheet
+ * @property {number} version
+ * @property {string[]} names
+ * @property {Record<string, any>} rules
+ * @property {import("../lib/score-table.js").Result[]} rounds
+ * @property {number[]} totals
+ * @property {number | null} dealer
+ * @property {number[]} winners
+ * @property {number[]} possible_bids
+ * @property {number[]} possible_takes
+ */
+
+const POLL_MS = 3000;
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} id
+ */
+export function showPad(root, id) {
+  const path = `api/pads/${id}`;
+  const token = keptPads()[id]?.token;
+  /** @type {Sheet} */
+  let sheet = page.sheet;
+  let trouble = "";
+
+  /** @param {Sheet} told */
+  function take(told) {
+    if (told.version >= sheet.version) sheet = told;
+    trouble = "";
+    draw();
+  }
+
+  const refresh = () =>
+    ask(path).then(take, (error) => {
+      trouble = error.message;
+      draw();
+    });
+
+  /**
+   * @param {string} route
+   * @param {object} body
+   */
+  async function write(route, body) {
+    take(await ask(`${path}/${route}`, { body, token }));
+    closeDialog();
+  }
+
+  /** @param {number} number */
+  function edit(number) {
+    const { version } = sheet;
+    openRoundForm(sheet, number, (round) => write("rounds", { version, number, round }));
+  }
+
+  function editSetup() {
+    openDialog(
+      _("Names and rules"),
+      setupForm(sheet, redrawDialog, (it) => write("setup", it)),
+    );
+  }
+
+  function draw() {
+    const { names, totals, rounds, dealer } = sheet;
+    const correct = (/** @type {{ round: number }} */ { round }) => ({
+      onclick: () => edit(round),
+      title: _("Correct round {round}", { round }),
+    });
+    const next = rounds.length + 1;
+    render(root, [
+      h("p.headline", { role: "status" }, trouble || headline(sheet)),
+      token &&
+        dealer !== null &&
+        h(
+          "button.primary",
+          { onclick: () => edit(next) },
+          _("Enter round {round}", { round: next }),
+        ),
+      h(
+        "section.panel.stack",
+        {},
+        scoreTable(names, totals, rounds, token ? correct : undefined),
+        token && rounds.length > 0 && h("p.muted", {}, _("Tap a round to correct it.")),
+      ),
+      h(
+        "section.panel.stack",
+        {},
+        h("h2", {}, _("Let others follow")),
+        h("p.muted", {}, _("Anybody with the link can see the pad, but not change it.")),
+        linkToThisPage(_("Link to the pad"), draw),
+      ),
+      h(
+        "div.buttons",
+        {},
+        token && h("button", { onclick: editSetup }, _("Names and rules")),
+        h("a.button", { href: address(`${path}/csv?lang=${page.lang}`) }, _("Download as CSV")),
+        h("a.button", { href: address("score") }, _("New pad")),
+      ),
+    ]);
+  }
+
+  draw();
+  setInterval(() => document.hidden || refresh(), POLL_MS);
+  document.addEventListener("visibilitychange", refresh);
+}
+
+/** @param {Sheet} sheet */
+function headline({ names, rounds, rules, dealer, winners }) {
+  if (dealer !== null) {
+    const values = { name: names[dealer], round: rounds.length + 1, rounds: rules.rounds };
+    return _("{name} deals round {round} of {rounds}.", values);
+  }
+  const values = { names: listing(winners.map((seat) => names[seat])) };
+  return ngettext("{names} won.", "{names} shared the win.", winners.length, values);
+}
