@@ -3,21 +3,16 @@
 >>> solve(["AS KS", "QS 7H", "8H 9H"], trump="H", leader=0, side=[0])
 0
 
-Numba is loaded by the first search, so `bits` can be imported without it.
+Numba is loaded, and the search compiled or read from the cache, at the first search.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from kortbord.core.cards import Card
 from kortbord.core.words import quote
+from kortbord.solver.batch import UNLIMITED, Situation, Solved, solve_batch
 from kortbord.solver.bits import CARD_AT
 from kortbord.solver.positions import Cards, InvalidPosition, OutOfNodes, Position, read_position
-
-if TYPE_CHECKING:
-    from kortbord.solver.batch import Solved
 
 __all__ = ["InvalidPosition", "OutOfNodes", "card_values", "solve", "warm_up"]
 
@@ -71,8 +66,6 @@ def _search(position: Position, goal: str, max_nodes: int | None, each_card: boo
         raise InvalidPosition(
             "bad_budget", "The nodes allowed must be 1 or more, not {text}.", text=quote(max_nodes)
         )
-    from kortbord.solver.batch import UNLIMITED, Situation, solve_batch
-
     situation = Situation(position.trump, position.leader, position.trick, goal == "points")
     nodes = min(max_nodes or UNLIMITED, UNLIMITED)
     solved = solve_batch(

@@ -10,10 +10,7 @@ from numpy.typing import ArrayLike
 
 from kortbord.core.cards import Card, Suit
 from kortbord.games.bismarck.cards import winning_card
-from kortbord.solver.bits import ACES, PLACE, SUIT_NUMBER, TENS, to_bits
-from kortbord.solver.compiling import Ints
-from kortbord.solver.search import WHOLE_DEAL, new_workspace, solve_deals
-from kortbord.solver.terms import OPEN
+from kortbord.solver.bits import ACES, PLACE, SUIT_NUMBER, TENS, Ints, to_bits
 
 UNLIMITED = 1 << 60
 
@@ -54,6 +51,9 @@ def solve_batch(
     The rows hold equally many cards, and under points the same aces and tens. A deal is given up
     after `deal_budget` nodes, and none is begun after `budget` in all.
     """
+    # Imported here, so that only a search loads Numba.
+    from kortbord.solver.search import WHOLE_DEAL, new_workspace, solve_deals
+
     # Everything is passed as arrays of one type, since any other would be compiled anew.
     rows = np.asarray(hands, np.int64)
     players = rows.shape[1]
@@ -65,12 +65,12 @@ def solve_batch(
     setting = np.array((players, trumps, scoring, each_card, budget, deal_budget, *root), np.int64)
     live = sum(rows[0].tolist()) | to_bits(trick)
     if for_points:
-        totals = _point_totals((live & ACES).bit_count(), (live & TENS).bit_count())
+        totals = point_totals((live & ACES).bit_count(), (live & TENS).bit_count())
     else:
         totals = np.arange(live.bit_count() // players + 1, dtype=np.int64)
     if not hasattr(_per_thread, "workspace"):
         _per_thread.workspace = new_workspace()
-    values = np.full((len(rows), WHOLE_DEAL + 1), OPEN, np.int64)
+    values = np.full((len(rows), WHOLE_DEAL + 1), -1, np.int64)
     nodes = solve_deals(deals, setting, totals, values, *_per_thread.workspace)
     return Solved(values[:, WHOLE_DEAL], values[:, :WHOLE_DEAL], nodes)
 
@@ -86,6 +86,7 @@ def _root(players: int, leader: int, trick: Sequence[Card], trump: Suit | None) 
 
 
 @cache
-def _point_totals(aces: int, tens: int) -> Ints:
+def point_totals(aces: int, tens: int) -> Ints:
+    """Every sum that these aces and tens can make, rising."""
     totals = {11 * ace + 10 * ten for ace in range(aces + 1) for ten in range(tens + 1)}
     return np.array(sorted(totals), np.int64)

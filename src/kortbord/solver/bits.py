@@ -2,8 +2,13 @@
 
 from collections.abc import Iterable
 
+import numpy as np
+from numpy.typing import NDArray
+
 from kortbord.core.cards import SUITS, Card, Suit
 from kortbord.games.bismarck.cards import HEIGHT, POINTS, SHORT_PACK
+
+Ints = NDArray[np.int64]
 
 PLACE = {card: 8 * SUITS.index(card.suit) + HEIGHT[card] for card in SHORT_PACK}
 CARD_AT = tuple(sorted(SHORT_PACK, key=PLACE.__getitem__))

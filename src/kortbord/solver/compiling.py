@@ -6,11 +6,8 @@ from typing import Any, TypeVar, cast
 from zlib import crc32
 
 import numba
-import numpy as np
 from llvmlite import ir
-from numpy.typing import NDArray
 
-Ints = NDArray[np.int64]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _numba: Any = numba

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from kortbord.solver.bits import Ints
 from kortbord.solver.bounds import quick_verdict
-from kortbord.solver.compiling import Ints, compiled, count, entry_point, highest, lowest
+from kortbord.solver.compiling import compiled, count, entry_point, highest, lowest
 from kortbord.solver.ordering import distinct, power, rate_leads, rate_replies
 from kortbord.solver.terms import OPEN, Terms, points_in, suit_of
 from kortbord.solver.transpositions import CHAINS, ENTRY_SIZE, forget, key_of, recall, remember

@@ -7,7 +7,8 @@ card whose rank decided a trick.
 
 import numpy as np
 
-from kortbord.solver.compiling import Ints, compiled, count, lowest
+from kortbord.solver.bits import Ints
+from kortbord.solver.compiling import compiled, count, lowest
 from kortbord.solver.terms import OPEN
 
 _CHAIN_BITS = 13

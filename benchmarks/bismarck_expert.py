@@ -1,0 +1,186 @@
+"""How well the Bismarck expert plays: ``python benchmarks/bismarck_expert.py PART``.
+
+``strength`` seats one expert among ``normal`` bots, ``cards`` compares card play alone on fixed
+contracts, and ``tables`` lets experts play each other. Intervals are 95%, over deals.
+"""
+
+import argparse
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from math import sqrt
+from statistics import mean, median, stdev
+from time import process_time
+
+import kortbord
+from kortbord.bots import Bot
+from kortbord.bots.bismarck.expert import Expert
+from kortbord.core.actions import Action, Bid
+from kortbord.core.options import Value
+from kortbord.core.shuffling import RandomShuffler
+from kortbord.games.bismarck import Bismarck, BismarckRules, BismarckView
+from kortbord.games.bismarck.events import DealBegan
+
+VARIANTS = (
+    "4",
+    "3",
+    "4 goal=points",
+    "3 goal=points",
+    "4 partner=known",
+    "4 partner=secret",
+    "4 partner=secret goal=points",
+    "4 auction=open",
+    "4 all_pass=forced",
+    "4 all_pass=lowered",
+    "3 three_deal=11-11-10",
+    "4 min_bid=3",
+    "4 blind=true",
+    "3 blind=true",
+)
+
+
+@dataclass
+class Watched:
+    """An expert whose thinking time and bids are noted."""
+
+    effort: float
+    seed: int = 0
+    milliseconds: list[float] = field(default_factory=list)
+    chance: float | None = None
+    """What it gave its latest bid."""
+
+    def act(self, view: BismarckView) -> Action:
+        """The expert's action. One that was the only legal one is not timed."""
+        if len(view.legal_actions) == 1:
+            return view.legal_actions[0]
+        start = process_time()
+        best = Expert(self.seed, self.effort).weigh(view)[0]
+        self.milliseconds.append(1000 * (process_time() - start))
+        if isinstance(best.action, Bid):
+            self.chance = best.chance
+        return best.action
+
+    @property
+    def timing(self) -> str:
+        """Table cells: the mean and the 99th percentile."""
+        times = sorted(self.milliseconds)
+        return f"{mean(times):.0f} | {times[len(times) * 99 // 100]:.0f}"
+
+
+def one_round(variant: str, seed: int) -> Bismarck:
+    """A new game of a variant written as ``4 goal=points``."""
+    players, *settings = variant.split()
+    options: dict[str, Value] = {"rounds": 1}
+    for name, text in (setting.split("=") for setting in settings):
+        options[name] = int(text) if text.isdigit() else text == "true" or text
+    return Bismarck(BismarckRules(int(players), options), RandomShuffler(seed))
+
+
+def finish(game: Bismarck, bots: Sequence[Bot]) -> BismarckView:
+    """Play a copy to the end."""
+    game = game.copy()
+    while not game.is_over:
+        seat = game.to_act[0]
+        game.apply(seat, bots[seat].act(game.view(seat)))
+    return game.view(None)
+
+
+def table(game: Bismarck, seed: int, expert: Bot, seats: Sequence[int | None]) -> list[Bot]:
+    """The expert in these seats, and ``normal`` in the others."""
+    normal = kortbord.bots.create("normal", seed)
+    return [expert if seat in seats else normal for seat in range(game.players)]
+
+
+def lead(end: BismarckView, seat: int) -> float:
+    """A seat's score less the others' mean."""
+    return end.scores[seat] - (sum(end.scores) - end.scores[seat]) / (end.players - 1)
+
+
+def interval(values: Sequence[float]) -> str:
+    """The mean with its 95% interval."""
+    return f"{mean(values):+.2f} ± {1.96 * stdev(values) / sqrt(len(values)):.2f}"
+
+
+def promises(bids: Sequence[tuple[float, bool]]) -> str:
+    """How many contracts were bid, the mean chance given to them, and the share made."""
+    if not bids:
+        return "0 | |"
+    chances, made = zip(*bids, strict=True)
+    return f"{len(bids)} | {mean(chances):.0%} | {mean(made):.0%}"
+
+
+def strength(variant: str, seeds: range, expert: Watched) -> str:
+    """Lead a round; its own contracts, their promised and real success; CPU mean and p99."""
+    leads, bids = [], []
+    for expert.seed in seeds:
+        game, rotation = one_round(variant, expert.seed), []
+        for seat in range(game.players):
+            expert.chance = None
+            end = finish(game, table(game, expert.seed, expert, [seat]))
+            rotation.append(lead(end, seat))
+            if end.soloist == seat and expert.chance is not None:
+                bids.append((expert.chance, end.results[0].taken >= end.results[0].bid))
+        leads.append(mean(rotation))
+    row = f"{interval(leads)} | {promises(bids)} | {expert.timing}"
+    if len(bids) >= 200:
+        for low in (0.0, 0.2, 0.4, 0.6, 0.8):
+            band = [bid for bid in bids if low <= bid[0] < low + 0.2]
+            row += f" |\n| given {low:.0%} to {low + 0.2:.0%} | | {promises(band)} | |"
+    return row
+
+
+def cards(variant: str, seeds: range, expert: Watched) -> str:
+    """The lead gained by an expert as soloist, and as one defender, on ``normal``'s contracts."""
+    as_soloist, as_defender = [], []
+    for expert.seed in seeds:
+        game = one_round(variant, expert.seed)
+        normals = table(game, expert.seed, expert, [])
+        while (view := game.view(game.to_act[0])).phase != "play":
+            game.apply(game.to_act[0], normals[0].act(view))
+        usual = finish(game, normals)
+        gains = {
+            seat: lead(finish(game, table(game, expert.seed, expert, [seat])), seat)
+            - lead(usual, seat)
+            for seat in range(game.players)
+            if seat != usual.results[0].partner
+        }
+        as_soloist.append(gains.pop(usual.results[0].soloist))
+        as_defender.append(mean(gains.values()))
+    return f"{interval(as_soloist)} | {interval(as_defender)}"
+
+
+def tables(variant: str, seeds: range, expert: Watched) -> str:
+    """Among experts: deals passed out; contracts, promised and real success; moves a round."""
+    deals, bids, moves = 0, [], []
+    for expert.seed in seeds:
+        game, expert.chance, count = one_round(variant, expert.seed), None, 0
+        while not game.is_over:
+            game.apply(game.to_act[0], expert.act(game.view(game.to_act[0])))
+            count += 1
+        end = game.view(None)
+        deals += sum(isinstance(event, DealBegan) for event in end.events)
+        moves.append(count)
+        if expert.chance is not None:
+            bids.append((expert.chance, end.results[0].taken >= end.results[0].bid))
+    return f"{1 - len(seeds) / deals:.0%} | {promises(bids)} | {median(moves):.0f}"
+
+
+def main() -> None:
+    """Print a row for each variant."""
+    parts = {part.__name__: part for part in (strength, cards, tables)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=parts)
+    parser.add_argument("variants", nargs="*", default=VARIANTS, help='such as "4 goal=points"')
+    parser.add_argument("--deals", type=int, default=50)
+    parser.add_argument("--seed", type=int, default=0, help="of the first deal")
+    parser.add_argument("--effort", type=float, default=1.0)
+    given = parser.parse_args()
+    kortbord.solver.warm_up()
+    print(parts[given.part].__doc__)
+    for variant in given.variants:
+        seeds = range(given.seed, given.seed + given.deals)
+        row = parts[given.part](variant, seeds, Watched(given.effort))
+        print(f"| {variant} | {given.deals} | {row} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

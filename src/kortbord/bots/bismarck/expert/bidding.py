@@ -1,0 +1,111 @@
+"""Weighing bids against passing, and after the auction the trump and the partner's card."""
+
+from kortbord.bots.bismarck.expert.effort import Thinking
+from kortbord.bots.bismarck.expert.guessing import guess_hands
+from kortbord.bots.bismarck.expert.prospects import (
+    DEALS,
+    Plan,
+    Prospect,
+    blind_prospect,
+    plausible_plans,
+    prospects,
+)
+from kortbord.bots.bismarck.expert.rivals import NOBODY, Rivals
+from kortbord.bots.bismarck.expert.stakes import Weighed
+from kortbord.bots.bismarck.expert.worth import calls_by_use
+from kortbord.core.actions import PASS, Action, Bid, Partner, Trump
+from kortbord.games.bismarck import BismarckRules, BismarckView
+from kortbord.games.bismarck.events import BidMade, DealBegan
+from kortbord.solver.bits import CARD_AT, to_bits
+
+_DEALS_FOR_RIVALS = 3 * DEALS
+_DEALS_FOR_CONTRACT = 2 * DEALS
+_EAGERNESS = 1.5
+"""The lead that it gives up to prevent a redeal. It grows with each deal passed out."""
+_BLIND_SPORT = 12.0
+"""The most that it gives up besides in a blind auction, where no deal looks better."""
+
+
+def weigh_bids(view: BismarckView, seat: int, thinking: Thinking) -> list[Weighed]:
+    """Passing, and the bids from the lowest up, best first."""
+    rules = view.rules
+    if view.hand:
+        hands = guess_hands(view, thinking.deals(_DEALS_FOR_RIVALS), thinking.dice)
+        own = prospects(view, seat, plausible_plans(view), hands[: thinking.deals(DEALS)], thinking)
+    else:
+        hands, own = None, [blind_prospect(view, seat)]
+    rivals = Rivals(view, seat, hands)
+    lowest = min(action.amount for action in view.legal_actions if isinstance(action, Bid))
+
+    ranked = []
+    for bid in _bids_to_weigh(rules, lowest):
+        plan, score, lead, chance = _best_plan(own, rules, bid)
+        score, lead = rivals.expect(rivals.finish_auction(seat, bid), (score, lead))
+        ranked.append((lead, Weighed(Bid(bid), score, lead, chance, *plan)))
+
+    bidders = [word.seat for word in view.auction if isinstance(word, BidMade)]
+    contracts = rivals.finish_auction(bidders[-1] if bidders else NOBODY, lowest - 1)
+    if rules.all_pass == "forced":
+        rivals.force_strongest(contracts)
+    score, lead = rivals.expect(contracts, _best_plan(own, rules, rules.min_bid)[1:3])
+    dullness = (contracts.soloists == NOBODY).mean() * _cost_of_passing_out(view, thinking)
+    ranked.append((lead - dullness, Weighed(PASS, score, lead, None)))
+    return [weighed for _, weighed in sorted(ranked, key=lambda pair: -pair[0])]
+
+
+def _bids_to_weigh(rules: BismarckRules, lowest: int) -> list[int]:
+    """A bid of points between two tens scores no more than the lower ten."""
+    return [lowest] + [
+        bid for bid in range(lowest + 1, rules.max_bid + 1) if bid % rules.trick_worth == 0
+    ]
+
+
+def _best_plan(
+    own: list[Prospect], rules: BismarckRules, bid: int
+) -> tuple[Plan, float, float, float]:
+    return max(((it.plan, *it.outlook(rules, bid)) for it in own), key=lambda row: row[2])
+
+
+def _cost_of_passing_out(view: BismarckView, thinking: Thinking) -> float:
+    """Nobody loses points by a redeal, but people came to play."""
+    rules = view.rules
+    if rules.all_pass != "redeal" and view.strengths is None:
+        return 0.0
+    cost = _EAGERNESS * (1 + _redeals(view) ** 2)
+    if not rules.blind:
+        return cost
+    is_last = len(view.auction) == view.players - 1
+    return rules.blind_factor * (cost + is_last * _BLIND_SPORT * thinking.dice.random())
+
+
+def _redeals(view: BismarckView) -> int:
+    deals = 0
+    for event in reversed(view.events):
+        if isinstance(event, DealBegan):
+            if event.round != view.round:
+                break
+            deals += 1
+    return deals - 1
+
+
+def weigh_contract(view: BismarckView, seat: int, thinking: Thinking) -> list[Weighed]:
+    """The soloist's trumps, or its calls for a partner, best first."""
+    assert view.bid is not None
+    if view.phase == "trump":
+        plans = plausible_plans(view)
+    else:
+        calls = [CARD_AT[place] for place in calls_by_use(to_bits(view.hand), view.trump)]
+        plans = [Plan(view.trump, card) for card in (*calls, None)]
+    hands = guess_hands(view, thinking.deals(_DEALS_FOR_CONTRACT), thinking.dice)
+    weighed = [
+        Weighed(_naming(view, it.plan), *it.outlook(view.rules, view.bid), *it.plan)
+        for it in prospects(view, seat, plans, hands, thinking)
+    ]
+    best: dict[Action, Weighed] = {}
+    for option in sorted(weighed, key=lambda it: -it.lead):
+        best.setdefault(option.action, option)
+    return list(best.values())
+
+
+def _naming(view: BismarckView, plan: Plan) -> Action:
+    return Trump(plan.trump) if view.phase == "trump" else Partner(plan.called_card)

@@ -1,0 +1,55 @@
+"""The expert's face to the table."""
+
+from math import inf
+from random import Random
+
+import numpy as np
+
+from kortbord.bots.base import Seed
+from kortbord.bots.bismarck.expert.bidding import weigh_bids, weigh_contract
+from kortbord.bots.bismarck.expert.effort import Thinking
+from kortbord.bots.bismarck.expert.playing import weigh_discards, weigh_plays
+from kortbord.bots.bismarck.expert.stakes import Weighed
+from kortbord.core.actions import Action
+from kortbord.core.errors import IllegalAction, InvalidRules
+from kortbord.core.words import quote
+from kortbord.games.bismarck import BismarckView
+
+_BY_PHASE = {
+    "bid": weigh_bids,
+    "trump": weigh_contract,
+    "partner": weigh_contract,
+    "discard": weigh_discards,
+    "play": weigh_plays,
+}
+
+
+class Expert:
+    """Plays Bismarck by search. Its choice depends only on the seed, the effort and the view."""
+
+    def __init__(self, seed: Seed, effort: float = 1.0) -> None:
+        """`effort` multiplies the deals that it guesses and the nodes that it searches."""
+        if not isinstance(effort, int | float) or not 0 < effort < inf:
+            raise InvalidRules(
+                "bad_effort", "The effort must be above 0, not {effort}.", effort=quote(effort)
+            )
+        self._seed, self._effort = seed, effort
+
+    def act(self, view: BismarckView) -> Action:
+        """The first of `weigh`. Raises `IllegalAction` if the view's seat is not on turn."""
+        if len(view.legal_actions) == 1:
+            return view.legal_actions[0]
+        return self.weigh(view)[0].action
+
+    def weigh(self, view: BismarckView) -> list[Weighed]:
+        """The actions that it considers, best first. Raises `IllegalAction` like `act`.
+
+        The order is by `lead`, except that near ties between cards go to a rule of thumb, and
+        that a pass which may bring a redeal is marked down.
+        """
+        if view.seat is None or not view.legal_actions:
+            raise IllegalAction("not_your_turn", "It is not your turn.")
+        # Seeding with text goes through SHA-512, which PYTHONHASHSEED does not touch.
+        entropy = Random(f"{self._seed}/{view.seat}/{len(view.events)}").getrandbits(128)
+        thinking = Thinking(self._effort, np.random.default_rng(entropy))
+        return _BY_PHASE[view.phase](view, view.seat, thinking)

@@ -1,0 +1,145 @@
+"""What a hand will really take as the soloist's, judged from what it takes with open cards."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from kortbord.bots.bismarck.expert.calibration import BLIND_GAIN, LOG_ODDS
+from kortbord.bots.bismarck.expert.dealing import Floats
+from kortbord.bots.bismarck.expert.effort import Thinking
+from kortbord.bots.bismarck.expert.stakes import Stakes, score_and_lead, stakes, totals
+from kortbord.bots.bismarck.expert.worth import (
+    TRUMPS,
+    after_discards,
+    calls_by_use,
+    logistic,
+    unit,
+    worth_by_trump,
+)
+from kortbord.bots.bismarck.valuation import blind_worth, table_kind
+from kortbord.bots.bismarck.weights import WEIGHTS
+from kortbord.core.cards import Card, Suit
+from kortbord.games.bismarck import BismarckRules, BismarckView
+from kortbord.solver.batch import Situation
+from kortbord.solver.bits import CARD_AT, PLACE, SUIT_NUMBER, Ints, to_bits
+
+DEALS = 40
+_MOST_TRUMPS = 3
+_PLAUSIBLE_SHORTFALL = 1.0
+_NEARLY_ALL = 1.5
+_LOGISTIC_PER_NORMAL = 1.7
+
+
+class Plan(NamedTuple):
+    """What the soloist names."""
+
+    trump: Suit | None
+    called_card: Card | None = None
+
+
+class Prospect(NamedTuple):
+    """A plan, with the chance of ending on each of `totals`."""
+
+    plan: Plan
+    declarers: int
+    chances: Floats
+
+    def outlook(self, rules: BismarckRules, bid: int) -> tuple[float, float, float]:
+        """The soloist's expected score and lead, and the chance of making the bid."""
+        taken = totals(rules)
+        scores = Stakes(*(table[bid, taken] @ self.chances for table in stakes(rules)))
+        score, lead = score_and_lead(scores, True, self.declarers, rules.players)
+        return float(score), float(lead), min(1.0, float(self.chances[taken >= bid].sum()))
+
+
+def kind_of(rules: BismarckRules, plan: Plan) -> str:
+    """The kind of table that the plan makes: calling nobody is playing without partners."""
+    alone = BismarckRules(rules.players, {"goal": rules.goal})
+    return table_kind(rules if plan.called_card else alone)
+
+
+def plausible_plans(view: BismarckView) -> list[Plan]:
+    """The best few trumps at a glance, each with its usual partner's card if one may be called."""
+    rules, hand = view.rules, to_bits(view.hand)
+    worth = worth_by_trump(np.array(hand), table_kind(rules), rules.tricks)
+    order = np.argsort(-worth, kind="stable")[:_MOST_TRUMPS]
+    trumps = [TRUMPS[it] for it in order if worth[it] > worth.max() - _PLAUSIBLE_SHORTFALL]
+    if rules.partner == "off":
+        return [Plan(trump) for trump in trumps]
+    plans = [Plan(trump, CARD_AT[calls_by_use(hand, trump)[0]]) for trump in trumps]
+    alone = Plan(trumps[0])
+    needs_nobody = _worth(view, alone) > rules.max_bid / unit(rules) - _NEARLY_ALL
+    return [*plans, alone] if needs_nobody else plans
+
+
+def _worth(view: BismarckView, plan: Plan) -> float:
+    rules, hand = view.rules, np.array(to_bits(view.hand))
+    return float(worth_by_trump(hand, kind_of(rules, plan), rules.tricks)[SUIT_NUMBER[plan.trump]])
+
+
+def sides_with(hands: Ints, soloist: int, called_card: Card | None) -> Ints:
+    """For each row of hands, a bit for the soloist and one for whoever holds the called card."""
+    holds = hands >> PLACE[called_card] & 1 if called_card else np.zeros_like(hands)
+    return 1 << soloist | holds @ (1 << np.arange(hands.shape[1]))
+
+
+def evidence(
+    view: BismarckView, seat: int, plan: Plan, hands: Ints, thinking: Thinking, plans: int
+) -> Floats:
+    """A row for each total but 0, of what bears on whether the plan will reach it."""
+    rules = view.rules
+    situation = Situation(plan.trump, seat, for_points=rules.goal == "points")
+    sides = sides_with(hands, seat, plan.called_card)
+    values = thinking.solve(
+        after_discards(hands, plan.trump, rules), sides, situation, plans
+    ).values
+    worth, goals = _worth(view, plan), totals(rules)[1:] / unit(rules)
+    taken = values[values >= 0] / unit(rules) if values.max() >= 0 else np.array([worth])
+    reached = ((taken[:, None] >= goals).sum(axis=0) + 0.5) / (len(taken) + 1)
+    constant = np.ones_like(goals)
+    return np.column_stack(
+        (
+            constant,
+            constant * (plan.trump is None),
+            np.log(reached / (1 - reached)),
+            taken.mean() - goals,
+            worth - goals,
+        )
+    )
+
+
+def prospects(
+    view: BismarckView, seat: int, plans: list[Plan], hands: Ints, thinking: Thinking
+) -> list[Prospect]:
+    """Try every plan on the same guessed hands."""
+    found = []
+    for plan in plans:
+        rows = evidence(view, seat, plan, hands, thinking, len(plans))
+        reached = logistic(rows @ np.array(LOG_ODDS[kind_of(view.rules, plan)]))
+        found.append(Prospect(plan, 2 if plan.called_card else 1, _exactly(reached)))
+    return found
+
+
+def blind_prospect(view: BismarckView, seat: int) -> Prospect:
+    """What an unseen hand takes."""
+    rules, kind = view.rules, table_kind(view.rules)
+    worth = np.array(unseen_worth(view, seat) + BLIND_GAIN[kind])
+    chances = rough_chances(rules, worth, WEIGHTS[kind]["spread"][1])
+    return Prospect(Plan(None), 1 if rules.partner == "off" else 2, chances)
+
+
+def unseen_worth(view: BismarckView, seat: int) -> float:
+    """A hand's worth by its size and, if that was announced, its strength."""
+    announced = view.strengths[seat] if view.strengths else None
+    return blind_worth(view.hand_sizes[seat], announced, view.rules)
+
+
+def rough_chances(rules: BismarckRules, worth: Floats, spread: float) -> Floats:
+    """The chance of each total, along a new last axis, from a hand's worth alone."""
+    margins = worth[..., None] + 0.5 - totals(rules)[1:] / unit(rules)
+    return _exactly(logistic(_LOGISTIC_PER_NORMAL * margins / spread))
+
+
+def _exactly(reached: Floats) -> Floats:
+    """From the chances of at least each total but 0, those of exactly each total."""
+    return -np.diff(np.minimum.accumulate(reached, axis=-1), prepend=1.0, append=0.0)
