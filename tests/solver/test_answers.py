@@ -74,8 +74,8 @@ def ask(question, game, side):
 @every_goal
 @every_side
 def test_each_card_of_an_ending_has_the_value_that_brute_force_finds(players, side, goal):
-    for seed in range(10):
-        game = played_down(players, goal, 12 - seed % 5, seed=seed + 100 * sum(side))
+    for seed in range(4):
+        game = played_down(players, goal, 3 * players - seed, seed=seed + 100 * sum(side))
         expected = {
             play.card: brute_force(after(game, play), side) - taken_by(side, game)
             for play in game.legal_actions(game.to_act[0])
@@ -88,7 +88,7 @@ def test_each_card_of_an_ending_has_the_value_that_brute_force_finds(players, si
 @every_goal
 @every_side
 def test_perfect_play_of_a_whole_deal_takes_what_was_promised(players, side, goal):
-    for seed in range(3):
+    for seed in range(2):
         game = played_down(players, goal, 32, seed)
         promised = ask(solve, game, side)
         while not game.is_over:

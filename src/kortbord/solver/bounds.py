@@ -69,11 +69,13 @@ def _cashing(hands: Ints, terms: Terms, leader: int, live: int, need: int) -> in
         tops = mine & suit & -(1 << highest(live & suit & ~mine) + 1)
         if not tops:
             continue
-        longest, rounds = 0, 8
+        longest, rounds, ten_falls = 0, 8, OPEN
         for seat in range(terms.players):
             if seat != leader:
                 length = count(hands[seat] & suit)
                 longest = max(longest, length)
+                if hands[seat] & suit & terms.scoring:
+                    ten_falls = 0 if friends >> seat & 1 else length - 1
                 if not is_trump and count(hands[seat] & terms.trumps) > drawn:
                     # A friend trumps, and so takes the lead, only with nothing else left.
                     spare = count(hands[seat] & ~terms.trumps) - cashed
@@ -84,7 +86,7 @@ def _cashing(hands: Ints, terms: Terms, leader: int, live: int, need: int) -> in
             card = 1 << highest(winners)
             winners ^= card
             decisive |= card if led < longest else 0
-            need -= points_in(card) if terms.scoring else 1
+            need -= points_in(card) + 10 * (led == ten_falls) if terms.scoring else 1
             if need <= 0:
                 return decisive
         drawn += rounds if is_trump else 0

@@ -22,6 +22,11 @@ def compiled(function: Function) -> Function:
     return cast(Function, _numba.extending.register_jitable(forceinline=True, **_OPTIONS)(function))
 
 
+def inlined(function: Function) -> Function:
+    """Like `compiled`, for a caller of the whole search, which would else optimise it all again."""
+    return cast(Function, _numba.njit(inline="always", **_OPTIONS)(function))
+
+
 def entry_point(function: Function) -> Function:
     """Compile a function at its first call from Python, and cache it on disk if possible."""
     # Numba watches only the function's own file. The name makes it notice a change in the others.

@@ -51,13 +51,13 @@ def rate_leads(hands: Ints, terms: Terms, seat: int, cards: int, merits: Ints) -
         while cards & suit:
             card = lowest(cards)
             cards ^= 1 << card
-            merit = -4 * replies - (card & 7)
+            merit, scores = -4 * replies - (card & 7), terms.scoring >> card & 1
             if power(card, suit, trumps) > foe_best:
-                merit += 50 + 8 * (suit == trumps and foe_best > 0)
+                merit += 50 + 8 * (suit == trumps and foe_best > 0) + 15 * scores
             elif friend_best > foe_best:
-                merit += 45
+                merit += 45 + 15 * scores
             else:
-                merit -= 15 * is_trumped + 30 * (terms.scoring >> card & 1)
+                merit -= 15 * is_trumped + 40 * scores
             merits[card] = merit
 
 
@@ -85,11 +85,14 @@ def rate_replies(
         strength, scores = power(card, led, trumps), terms.scoring >> card & 1
         merit = -2 * (card & 7)
         if not led >> card & 1:
-            merit += -30 if strength else 2 * count(hands[seat] & suit_of(card))
+            holding = hands[seat] & suit_of(card)
+            merit += -30 if strength else 2 * count(holding)
+            bares_scorer = holding & terms.scoring != 0 and count(holding) == 2 and not scores
+            merit -= 6 * bares_scorer
         if friend_best > foe_best:
-            merit += 20 * (scores and card & 7 < 7)
+            merit += scores * (20 if card & 7 == 7 else 40)
         elif strength > foe_best:
-            merit += 80 + 20 * scores
+            merit += 80 + 30 * scores
         else:
             merit += 15 * (strength > to_beat and not friend_leads) - 40 * scores
         merits[card] = merit

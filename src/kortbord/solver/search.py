@@ -9,7 +9,7 @@ import numpy as np
 
 from kortbord.solver.bits import Ints
 from kortbord.solver.bounds import quick_verdict
-from kortbord.solver.compiling import compiled, count, entry_point, highest, lowest
+from kortbord.solver.compiling import compiled, count, entry_point, highest, inlined, lowest
 from kortbord.solver.ordering import distinct, power, rate_leads, rate_replies
 from kortbord.solver.terms import OPEN, Terms, points_in, suit_of
 from kortbord.solver.transpositions import CHAINS, ENTRY_SIZE, forget, key_of, recall, remember
@@ -189,7 +189,7 @@ def _back_up(
     return verdict, decisive
 
 
-@compiled
+@inlined
 def _value(
     work: Workspace, terms: Terms, totals: Ints, only: int, span: tuple[int, int, int], nodes: int
 ) -> tuple[int, int]:
@@ -205,7 +205,7 @@ def _value(
     return low, nodes
 
 
-@compiled
+@inlined
 def _solve_deal(
     work: Workspace, terms: Terms, totals: Ints, cards: int, guess: int, nodes: int, values: Ints
 ) -> tuple[int, int]:

@@ -69,10 +69,8 @@ def _read_reply(
                 is_last = len(trick) == view.players
                 odds[reply.seat, card] *= _WOULD_HAVE_WON if is_last else _WOULD_HAVE_WON**0.5
         elif card.suit is reply.card.suit and HEIGHT[card] < HEIGHT[reply.card] - 1:
-            is_about_points = POINTS[card] or (POINTS[reply.card] and not lost_to_foe)
-            odds[reply.seat, card] *= (
-                1 if for_points and is_about_points else _WOULD_HAVE_GONE_LOWER
-            )
+            has_reason = POINTS[card] or (POINTS[reply.card] and not lost_to_foe)
+            odds[reply.seat, card] *= 1 if for_points and has_reason else _WOULD_HAVE_GONE_LOWER
 
 
 def fit_with_auction(view: BismarckView, dealt: Ints) -> Floats:

@@ -7,8 +7,8 @@ from numpy.typing import ArrayLike
 
 from kortbord.solver.batch import Situation, Solved, solve_batch
 
-_NODES = 1_500_000
-_NODES_FOR_ONE_DEAL = 800_000
+_NODES = 1_100_000
+_NODES_FOR_ONE_DEAL = 600_000
 _FEWEST_DEALS = 2
 
 

@@ -1,0 +1,146 @@
+"""What the expert knows of the hidden cards, and the deals that it guesses."""
+
+import subprocess
+import sys
+from collections import Counter
+from random import Random
+
+import numpy as np
+import pytest
+
+import kortbord
+from kortbord import Card
+from kortbord.bots.bismarck.expert.dealing import Pile, deal_out
+from kortbord.bots.bismarck.expert.guessing import guess_hands
+from kortbord.bots.bismarck.expert.knowledge import what_is_known
+from kortbord.bots.bismarck.expert.worth import worth_by_trump
+from kortbord.bots.bismarck.valuation import best_trump, table_kind
+from kortbord.core.cards import Suit, parse_cards
+from kortbord.games.bismarck.cards import strength
+from kortbord.games.bismarck.events import Played
+from kortbord.solver.bits import ACES, TENS, to_bits, to_cards
+from tests.games.helpers import dealt, play
+
+AUCTION = "0 bid 5, 1 pass, 2 pass, 3 pass"
+TABLE = (
+    "AH KH QH JH AS 7C 8C 7D",
+    "7H 8H 9H TH AC KC KS 7S",
+    "QS 8S 8D 9D TD JD QD AD",
+    "JS TS 9S 9C TC JC QC KD",
+)
+every_kind_of_fact = pytest.mark.parametrize(
+    ("players", "rules"),
+    [
+        (4, {"partner": "known"}),
+        (4, {"partner": "secret", "all_pass": "forced"}),
+        (3, {"goal": "points"}),
+        (3, {"three_deal": "11-11-10", "all_pass": "forced"}),
+    ],
+    ids=str,
+)
+
+
+def guesses(view, count=8):
+    return guess_hands(view, count, np.random.default_rng(0)).tolist()
+
+
+def random_round(players, rules, seed):
+    """The game and the view before each move. Under ``forced`` everybody passes."""
+    game = kortbord.new_game("bismarck", players, {"rounds": 1, **rules}, seed=seed)
+    dice = Random(seed)
+    while not game.is_over:
+        view = game.view(game.to_act[0])
+        yield game, view
+        passes = view.phase == "bid" and "all_pass" in rules
+        game.apply(view.seat, "pass" if passes else dice.choice(view.legal_actions))
+
+
+def test_knows_voids_trumps_out_and_who_must_hold_them():
+    moves = f"{AUCTION}, 0 trump H, 0 play AH, 1 play 7H, 2 play 8D, 3 play 9S"
+    view = play(dealt("bismarck", *TABLE), moves).view(0)
+    known = what_is_known(view)
+    assert known.voids == {(2, Suit.HEARTS), (3, Suit.HEARTS)}
+    assert known.out_in(view.trump) == parse_cards("8H 9H TH")
+    assert known.holders == dict.fromkeys(parse_cards("8H 9H TH"), 1)
+    assert len(known.out) == 21
+
+
+@pytest.mark.parametrize(("partner", "seats"), [("known", {2}), ("secret", {1, 2, 3})])
+def test_knows_the_holder_of_the_called_card_only_when_told(partner, seats):
+    game = play(dealt("bismarck", *TABLE, partner=partner), f"{AUCTION}, 0 trump H, 0 partner AD")
+    ace = Card("AD")
+    assert what_is_known(game.view(0)).candidates[ace] == seats
+    assert what_is_known(game.view(1)).candidates[ace] == {2, 3}
+    holders = {
+        row.index(it) for row in guesses(game.view(0), 30) for it in row if ace in to_cards(it)
+    }
+    assert holders == seats
+
+
+@every_kind_of_fact
+def test_what_is_known_is_true(players, rules):
+    for seed in range(4):
+        for game, view in random_round(players, rules, seed):
+            for known in map(what_is_known, (view, game.view(None))):
+                assert all(card in game.hand(seat) for card, seat in known.holders.items())
+                for seat in range(players):
+                    hidden = set(game.hand(seat)) & set(known.out)
+                    assert all(seat in known.candidates[card] for card in hidden)
+
+
+@every_kind_of_fact
+def test_guessed_deals_fit_all_that_was_seen(players, rules):
+    for _, view in random_round(players, rules, seed=1):
+        plays = [event for event in view.events if isinstance(event, Played)]
+        for row in guesses(view):
+            hands = [to_cards(hand) for hand in row]
+            assert set(hands[view.seat]) == set(view.hand)
+            assert tuple(map(len, hands)) == view.hand_sizes
+            placed = [*to_cards(sum(row)), *view.discards, *(it.card for it in plays)]
+            assert len(set(placed)) == sum(view.hand_sizes) + len(view.discards) + len(plays)
+            if view.rules.goal == "points":
+                assert to_bits(placed) & (ACES | TENS) == ACES | TENS
+            for turn, (seat, card) in reversed([*enumerate((it.seat, it.card) for it in plays)]):
+                led = plays[turn - turn % players].card.suit
+                assert card.suit is led or all(held.suit is not led for held in hands[seat])
+                hands[seat].append(card)
+            check_hands_as_dealt(view, hands)
+
+
+def check_hands_as_dealt(view, hands):
+    if view.called_card:
+        assert view.called_card not in hands[view.soloist]
+        assert view.partner is None or view.called_card in hands[view.partner]
+    for hand, announced in zip(hands, view.strengths or (), strict=False):
+        may_have_discarded = view.players == 3 and hand is not hands[view.dealer]
+        assert strength(hand) <= announced if may_have_discarded else strength(hand) == announced
+
+
+def test_guessed_deals_vary_and_give_the_soloist_its_trumps():
+    game = play(dealt("bismarck", *TABLE), f"{AUCTION}, 0 trump H, 0 play 7C")
+    rows = guesses(game.view(3), 60)
+    assert len(set(map(tuple, rows))) > 40
+    hearts = np.bitwise_count(np.array(rows) & 0xFF00).mean(axis=0)
+    assert hearts[0] > 3.5 > 2.5 > max(hearts[1:])
+
+
+def test_cards_are_dealt_in_proportion_to_their_weights():
+    ace, king, seven = parse_cards("AS KS 7S")
+    weights = {ace: [3.0, 1.0], king: [1.0, 1.0], seven: [0.0, 1.0]}
+    piles = deal_out(weights, [Pile(0, 1), Pile(1, 2)], {}, 4000, np.random.default_rng(0))
+    first = Counter(piles[:, 0].tolist())
+    assert first == pytest.approx({to_bits([ace]): 3000, to_bits([king]): 1000}, abs=100)
+
+
+@every_kind_of_fact
+def test_many_hands_at_once_are_worth_what_one_at_a_time_is(players, rules):
+    game = kortbord.new_game("bismarck", players, rules, seed=2)
+    hands = [game.hand(seat) for seat in range(players)]
+    bits = np.array([to_bits(hand) for hand in hands])
+    worth = worth_by_trump(bits, table_kind(game.rules), game.rules.tricks).max(axis=1)
+    assert worth == pytest.approx([best_trump(hand, game.rules)[1] for hand in hands])
+
+
+def test_knowledge_can_be_had_without_the_compiler():
+    script = "import sys, kortbord.bots.bismarck.expert.knowledge; sys.exit('numba' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
