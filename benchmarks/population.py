@@ -108,6 +108,6 @@ def random_table(dice: Random, seats: int) -> list[Factory]:
 
     def draw() -> Factory:
         style = dice.getrandbits(32)
-        return normal if dice.random() < 0.3 else lambda seed: Quirky(seed, style)
+        return normal if dice.random() < 0.5 else lambda seed: Quirky(seed, style)
 
     return [draw()] * seats if dice.random() < 0.5 else [draw() for _ in range(seats)]

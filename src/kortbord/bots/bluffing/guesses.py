@@ -51,11 +51,11 @@ class Guesses:
 
     def seen_by(self, seat: int, kind: int) -> list[float]:
         """The chance of each card of a kind that a seat holds it or has seen it go."""
-        places = self.hands[seat], self.piled[seat], self.aside[seat]
-        return [
-            min(sum(it.chances[slot] for it in (*places, self.piled[-1], self.aside[-1])), 1.0)
-            for slot in self.slots(kind)
-        ]
+        seen = self.chances(self.hands[seat], kind)
+        for place in self.piled[seat], self.aside[seat], self.piled[-1], self.aside[-1]:
+            if place.size:
+                seen = list(map(add, seen, self.chances(place, kind)))
+        return seen
 
     def pile(self) -> list[float]:
         """Each card's chance of being in the pile."""
@@ -154,10 +154,11 @@ def count_chances(chances: Iterable[float]) -> list[float]:
     counts = [1.0]
     for chance in chances:
         if chance > 1e-4:
-            miss = max(1 - chance, 0.0)
-            counts = [
-                a * miss + b * chance for a, b in zip([*counts, 0], [0, *counts], strict=True)
-            ]
+            miss = 1 - chance if chance < 1 else 0.0
+            counts.append(0.0)
+            for count in range(len(counts) - 1, 0, -1):
+                counts[count] = counts[count] * miss + counts[count - 1] * chance
+            counts[0] *= miss
     return counts
 
 

@@ -90,10 +90,13 @@ class Callers:
 
     def __init__(self) -> None:
         self._mixture = Mixture(_CALLER_PRIOR)
+        self._calls_last_lays = False
         self._risks: dict[Exposure, CallRisk] = {}
 
     def risk(self, exposure: Exposure) -> CallRisk:
         """The chance that such a claim is called."""
+        if exposure.is_last and self._calls_last_lays:
+            return CallRisk(1.0, 1.0, 1.0)
         if exposure not in self._risks:
             true, hidden, provable = map(self._mixture.mean, _risks_by_kind(exposure))
             self._risks[exposure] = CallRisk(true, hidden, provable)
@@ -101,6 +104,8 @@ class Callers:
 
     def learn(self, exposure: Exposure, lie: float, proof: float, called: bool, own: bool) -> None:
         """Take in a claim's fate: its chance of being a lie, and then of being provable."""
+        # Even a table that lets most things go calls a last lay, if it calls at all.
+        self._calls_last_lays |= called
         if not exposure.callers:
             return
         calls = [

@@ -8,10 +8,23 @@ T = TypeVar("T")
 
 
 def pick(options: Iterable[tuple[T, float]], spread: float, dice: Random) -> T:
-    """Mostly the best. One worth a share `spread` less is about 1/e times as likely."""
-    return max(options, key=lambda it: it[1] / (dice.expovariate(1) + 1e-12) ** spread)[0]
+    """Mostly the move with the best chance of winning, and always a certain win.
+
+    One whose odds are a share `spread` lower is about 1/e times as likely.
+    """
+
+    def blurred_odds(option: tuple[T, float]) -> float:
+        odds = option[1] / max(1 - option[1], 1e-12)
+        return float(odds / (dice.expovariate(1) + 1e-12) ** spread)
+
+    return max(options, key=blurred_odds)[0]
 
 
 def scale_odds(chance: float, factor: float) -> float:
     """The chance whose odds are `factor` times as high."""
     return chance * factor / (chance * factor + max(1 - chance, 0.0))
+
+
+def is_weary(turns: int, fresh_turns: int, dice: Random) -> bool:
+    """Whether to let a claim go in a long game. Players who never miss a lie can go on for ever."""
+    return dice.random() > (fresh_turns / max(turns, 1)) ** 6

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from operator import add
 from statistics import fmean
 
-from kortbord.bots.bloff.expert.outlook import KINDS, Outlook, Position
+from kortbord.bots.bloff.expert.outlook import KINDS, Outlook, Position, Rival
 from kortbord.bots.bloff.expert.tracking import KIND, Tracker
 from kortbord.bots.bloff.expert.weights import Weights
+from kortbord.bots.bloff.style import SMALL_LAY
 from kortbord.bots.bluffing.mixing import scale_odds
 from kortbord.core.actions import ACCEPT, CALL, Action, Give, Lay
 from kortbord.core.cards import RANKS, Card, Rank
@@ -31,7 +32,7 @@ class Choices:
             self._hand[KIND[card.rank]] += 1
         self._pile = tracker.guesses.pile()
         self._rivals = {
-            seat: self._outlook.rival_turns(hand.chances, hand.size)
+            seat: self._outlook.rival(hand.chances, hand.size)
             for seat, hand in enumerate(tracker.guesses.hands)
             if seat != self._seat
         }
@@ -45,7 +46,7 @@ class Choices:
         rest = hand.chances.copy()
         for slot in tracker.guesses.slots(rank):
             rest[slot] = 0.0
-        eased = self._rivals | {claimant: self._outlook.rival_turns(rest, hand.size - claim.count)}
+        eased = self._rivals | {claimant: self._outlook.rival(rest, hand.size - claim.count)}
         burdened = self._rivals | {claimant: self._with_pile(claimant, 0)}
 
         worth = self._outlook.worth
@@ -60,11 +61,11 @@ class Choices:
         yield CALL, scale_odds(wrong + lie * (right - wrong), weights.call_appetite)
         yield ACCEPT, stands + caught_anyway * (right - stands)
 
-    def lays(self) -> Options:
-        """True lays, padded ones and plain lies."""
+    def lays(self, is_weary: bool) -> Options:
+        """True lays, padded ones and plain lies. A weary seat expects small lies to get through."""
         due = sorted((KIND[rank] for rank in self._view.due), key=lambda it: -self._hand[it])
         for rank in due[:_RANKS_TRIED]:
-            yield from self._lays_as(rank)
+            yield from self._lays_as(rank, is_weary)
 
     def gifts(self) -> Options:
         """A card of each rank, for a seat that called wrongly."""
@@ -78,7 +79,7 @@ class Choices:
             )
             yield Give(card), self._outlook.worth(after)
 
-    def _lays_as(self, rank: int) -> Options:
+    def _lays_as(self, rank: int, is_weary: bool) -> Options:
         view, outlook, seat = self._view, self._outlook, self._seat
         first = self._tracker.first_after(seat, seat)
         caught = outlook.worth(
@@ -88,6 +89,8 @@ class Choices:
             hand, count = self._without(laid), len(laid)
             is_true = laid.count(rank) == count
             called = outlook.call_chance(rank, count, len(view.hand) - count, is_true)
+            if is_weary and not is_true and count < len(view.hand):
+                called = 0.0 if count <= SMALL_LAY else 1.0
             if not is_true and called > _SURELY_CALLED and count > 1:
                 continue
             pile = self._pile_left(view.pile_size + count, count)
@@ -106,10 +109,13 @@ class Choices:
         true = min(held, most)
         bundles = [(rank,) * true] if true else []
         for spares in self._spare_orders(rank):
-            # Keeping the claimed cards makes a lie that nobody can prove.
-            for kept in (0, true) if self._view.rules.order != "up" else (0,):
-                for added in range(1, min(most - true + kept, len(spares)) + 1):
-                    bundles.append((rank,) * (true - kept) + tuple(sorted(spares[:added])))
+            for added in range(1, min(most - true, len(spares)) + 1):
+                bundles.append((rank,) * true + tuple(sorted(spares[:added])))
+            # Laying others in place of the claimed cards makes a lie that nobody can prove.
+            is_up = self._view.rules.order == "up"
+            for count in range(max(true, 2), true + 1) if is_up else range(1, most + 1):
+                if count <= len(spares):
+                    bundles.append(tuple(sorted(spares[:count])))
         return list(dict.fromkeys(bundles))
 
     def _spare_orders(self, rank: int) -> Iterator[list[int]]:
@@ -140,12 +146,12 @@ class Choices:
             for caller in callers
         )
 
-    def _with_pile(self, seat: int, more: int) -> float:
-        """How long a rival needs once it has the pile."""
+    def _with_pile(self, seat: int, more: int) -> Rival:
+        """A rival once it has the pile."""
         guesses = self._tracker.guesses
         hand = guesses.hands[seat]
         size = hand.size + sum(part.size for part in guesses.piled) + more
-        return self._outlook.rival_turns(list(map(add, hand.chances, self._pile)), size)
+        return self._outlook.rival(list(map(add, hand.chances, self._pile)), size)
 
     def _hand_with_pile(self, rank: int, more: int) -> list[int]:
         """The hand with the likeliest pile, and `more` cards of a rank."""

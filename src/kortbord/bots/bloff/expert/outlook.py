@@ -1,7 +1,9 @@
 """The chance of winning from a position in Bløff, given a plan for the hand."""
 
 from collections.abc import Sequence
+from functools import cache
 from math import comb, prod
+from operator import not_
 from typing import NamedTuple
 
 from kortbord.bots.bloff.expert.tracking import Tracker, exposure
@@ -14,6 +16,15 @@ _USUAL_LAY = 1.6
 _HOPELESS = 0.02
 
 
+class Rival(NamedTuple):
+    """Another seat's hand, as far as it can be guessed."""
+
+    turns: float
+    """How many it needs, whichever ranks fall to it."""
+    lacks: tuple[float, ...]
+    """For each rank, the chance that it holds none."""
+
+
 class Position(NamedTuple):
     """A moment between lays."""
 
@@ -24,8 +35,7 @@ class Position(NamedTuple):
     """Who lays next."""
     rank: int
     """The rank last claimed."""
-    rivals: dict[int, float]
-    """How many turns each other seat needs."""
+    rivals: dict[int, Rival]
 
 
 class Outlook:
@@ -36,16 +46,18 @@ class Outlook:
         self._players, self._most = tracker.players, tracker.rules.max_cards
         self._proofs: dict[int, list[float]] = {}
         self._later_risks: dict[tuple[int, int, int], float] = {}
+        self._latenesses: dict[tuple[tuple[float, ...], int], float] = {}
         self._pile_stays = 1 - tracker.call_rate
         self._order_holds = 1 - min(tracker.skip_rate * weights.skips, 0.95)
 
-    def rival_turns(self, chances: Sequence[float], size: float) -> float:
-        """How long a rival needs, from each card's chance of being in its hand."""
+    def rival(self, chances: Sequence[float], size: float) -> Rival:
+        """A rival, from each card's chance of being in its hand."""
         weights, copies = self._weights, self._tracker.guesses.copies
-        misses = [1 - chance for chance in chances]
-        ranks = KINDS - sum(prod(misses[at : at + copies]) for at in range(0, len(misses), copies))
-        lays = max(min(ranks, size), size / self._most)
-        return weights.rival_base + weights.rival_per_rank * lays + weights.rival_per_card * size
+        misses = [max(1 - chance, 0.0) for chance in chances]
+        lacks = tuple(prod(misses[at : at + copies]) for at in range(0, len(misses), copies))
+        lays = max(min(KINDS - sum(lacks), size), size / self._most)
+        turns = weights.rival_base + weights.rival_per_rank * lays + weights.rival_per_card * size
+        return Rival(turns, lacks)
 
     def call_chance(self, rank: int, count: int, cards_left: int, is_true: bool) -> float:
         """The chance that a lay by this seat is called."""
@@ -61,7 +73,7 @@ class Outlook:
         pile = self._pile_after(position.pile, wait)
         if self._tracker.rules.order != "up":
             return self._next_turn(position, wait, pile, pressure)
-        due = [(position.rank + 1 + wait + turn * self._players) % KINDS for turn in range(KINDS)]
+        due = _schedule(position.rank + 1 + wait, self._players)
         holds = self._order_holds**wait
         planned = self._best_plan(position.hand, due, pile, pressure)
         return holds * planned + (1 - holds) * self.rough_worth(position)
@@ -74,17 +86,35 @@ class Outlook:
 
     def _pressure(self, position: Position, wait: int) -> float:
         """The rivals' speeds together. Those who lay before this seat have a start on it."""
-        return float(
-            sum(
-                (turns + ((seat - position.first) % self._players - wait) / self._players + 1)
-                ** -self._weights.steepness
-                for seat, turns in position.rivals.items()
-            )
-        )
+        weights, pressure = self._weights, 0.0
+        for seat, rival in position.rivals.items():
+            waits = (seat - position.first) % self._players
+            turns = rival.turns + (waits - wait) / self._players + 1
+            if self._tracker.rules.order == "up":
+                turns += weights.rival_lateness * self._lateness(
+                    rival.lacks, position.rank + 1 + waits
+                )
+            pressure += max(turns, 1.0) ** -weights.steepness
+        return pressure
+
+    def _lateness(self, lacks: tuple[float, ...], first_due: int) -> float:
+        """How many turns later than usual a hand's last rank falls due. Near turns count most."""
+        if (lacks, first_due) not in self._latenesses:
+            ranks = max(KINDS - sum(lacks), 1.0)
+            fading = self._order_holds ** (self._players * self._weights.lateness_fading)
+            due = _schedule(first_due, self._players)
+            lateness, is_out = 0.0, 1.0
+            for turn in range(KINDS - 1, 0, -1):
+                is_out *= lacks[due[turn]]
+                lateness = lateness * fading + (turn / KINDS) ** ranks - is_out
+            self._latenesses[lacks, first_due] = lateness
+        return self._latenesses[lacks, first_due]
 
     def _win(self, turns: float, pressure: float) -> float:
         weights = self._weights
-        return float(1 / (1 + (turns + weights.head_start) ** weights.steepness * pressure))
+        return float(
+            1 / (1 + (max(turns, 1.0) + weights.head_start) ** weights.steepness * pressure)
+        )
 
     def _turns(self, ranks: float, cards: float) -> float:
         weights = self._weights
@@ -115,7 +145,7 @@ class Outlook:
         return self._later_risks[key]
 
     def _best_plan(
-        self, hand: Sequence[int], due: list[int], pile: float, pressure: float
+        self, hand: Sequence[int], due: Sequence[int], pile: float, pressure: float
     ) -> float:
         """Try each turn as the last. The cards due after it must go in lies before it."""
         cards = sum(hand)
@@ -140,7 +170,7 @@ class Outlook:
     def _follow(
         self,
         hand: Sequence[int],
-        due: list[int],
+        due: Sequence[int],
         sizes: list[int],
         pile: float,
         pressure: float,
@@ -149,6 +179,7 @@ class Outlook:
         """The worth of laying so many cards a turn, until caught, upset by a call, or out."""
         ranks, cards = KINDS - hand.count(0), sum(hand)
         holds = self._order_holds**self._players
+        late = self._weights.lateness * self._lateness(tuple(map(not_, hand)), due[0])
         worth, on_course = 0.0, 1.0
         for turn, wanted in enumerate(sizes):
             held = hand[due[turn]]
@@ -156,7 +187,8 @@ class Outlook:
             if size > held:
                 caught = on_course * self._later_risk(due[turn], size, cards - size)
                 turns = turn + 1 + self._turns_if_caught(ranks, cards, pile)
-                worth += caught * self._win(turns, pressure)
+                # Caught with a small pile, the seat can still wait for its ranks to fall due.
+                worth += caught * self._win(turns + late / (1 + pile / 2), pressure)
                 on_course -= caught
                 ranks -= (size - held) * ranks // cards if size - held > 1 else cards <= 2 * ranks
             cards -= size
@@ -197,3 +229,9 @@ class Outlook:
         else:
             foreseen, holds = when_due(hand.index(max(hand))), not wait
         return holds * foreseen + (1 - holds) * self.rough_worth(position)
+
+
+@cache
+def _schedule(first_due: int, players: int) -> tuple[int, ...]:
+    """The ranks that fall to a seat turn by turn, as long as no call upsets the order."""
+    return tuple((first_due + turn * players) % KINDS for turn in range(KINDS))

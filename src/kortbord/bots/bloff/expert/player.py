@@ -4,16 +4,26 @@ from random import Random
 
 from kortbord.bots.base import Seed
 from kortbord.bots.bloff.expert.choices import Choices
+from kortbord.bots.bloff.expert.race import Race
 from kortbord.bots.bloff.expert.tracking import Tracker
 from kortbord.bots.bloff.expert.weights import Weights
+from kortbord.bots.bloff.style import SMALL_LAY
 from kortbord.bots.bluffing.following import Follower
-from kortbord.bots.bluffing.mixing import pick
+from kortbord.bots.bluffing.mixing import is_weary, pick
 from kortbord.bots.claims import ClaimBot
 from kortbord.core.actions import ACCEPT, CALL, Action, Lay
+from kortbord.core.cards import Rank
 from kortbord.games.bloff import BloffView
+from kortbord.games.claims import Claim
 
 _HORIZON = 10
 """How many of its own turns it plans at an effort of 1."""
+_DEALS = 16
+"""How many guessed deals it plays out at an effort of 1."""
+_HARMLESS = 0.15
+_FEW_CARDS = 4
+_FRESH_TURNS = 240
+"""After this many turns it begins to let claims go."""
 _SPREAD = 0.015
 _TUNED = Weights()
 
@@ -24,6 +34,7 @@ class Expert(ClaimBot[BloffView, Weights]):
     def __init__(self, seed: Seed, effort: float = 1.0, weights: Weights = _TUNED) -> None:
         super().__init__(weights, seed)
         self._horizon = max(round(_HORIZON * effort), 1)
+        self._deals = max(round(_DEALS * effort), 1)
         self._follower = Follower(Tracker)
 
     def lie_chance(self, view: BloffView) -> float:
@@ -35,19 +46,31 @@ class Expert(ClaimBot[BloffView, Weights]):
     def _choose(self, view: BloffView, seat: int, dice: Random) -> Action:
         tracker = self._follower.at(view)
         if view.claim:
-            lie = tracker.lie_chance()
-            if view.claim.is_last or lie == 1:
-                return CALL
-            if lie < 0.15 and view.pile_size > 4 < len(view.hand):
-                return ACCEPT
-            options = Choices(view, tracker, self.style, self._horizon).answers(view.claim, lie)
-        elif view.phase == "give":
-            options = Choices(view, tracker, self.style, self._horizon).gifts()
-        elif way_out := _true_last_lay(view):
+            return self._answer(view, view.claim, tracker, dice)
+        if view.phase == "give":
+            return pick(Choices(view, tracker, self.style, self._horizon).gifts(), _SPREAD, dice)
+        if way_out := _true_last_lay(view):
             return way_out
+        tracker.close_claim()
+        choices = Choices(view, tracker, self.style, self._horizon)
+        return pick(choices.lays(is_weary(view.turns, _FRESH_TURNS, dice)), _SPREAD, dice)
+
+    def _answer(
+        self, view: BloffView, claim: Claim[Rank], tracker: Tracker, dice: Random
+    ) -> Action:
+        lie = tracker.lie_chance()
+        if claim.is_last or (lie == 1 and claim.count > SMALL_LAY):
+            return CALL
+        if is_weary(view.turns, _FRESH_TURNS, dice):
+            return ACCEPT
+        if lie == 1:
+            return CALL
+        if view.rules.order == "up" and (catch := tracker.single_lie_risk()) > self.style.race_from:
+            options = Race(tracker, self.style, catch, dice).answers(claim, lie, self._deals)
+        elif lie < _HARMLESS and view.pile_size > _FEW_CARDS and len(view.hand) > _FEW_CARDS:
+            return ACCEPT
         else:
-            tracker.close_claim()
-            options = Choices(view, tracker, self.style, self._horizon).lays()
+            options = Choices(view, tracker, self.style, self._horizon).answers(claim, lie)
         return pick(options, _SPREAD, dice)
 
 

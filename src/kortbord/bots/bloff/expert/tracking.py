@@ -65,6 +65,7 @@ class Tracker:
         """The share of recent lays after which the turn did not simply pass to the left."""
         self.last_rank: Rank | None = None
         self._lays = 0
+        self._provable = 0.0
         self._liars = Liars(view.players, list(_LIARS.values()))
         self._open: _OpenLay | None = None
 
@@ -104,6 +105,11 @@ class Tracker:
         if not self._open.exposure.callers:
             return 0.0
         return self.callers.risk(self._open.exposure).of_lie(self._open.proof)
+
+    def single_lie_risk(self) -> float:
+        """Roughly how often a forced lie of one card is caught, as the cards lie now."""
+        proof = 1.0 if self.players == 2 else self._provable
+        return self.callers.risk(Exposure(self.players - 1, 1.0)).of_lie(proof)
 
     def proof_chances(self, kind: int, claimant: int) -> list[float]:
         """For a claim of 0, 1, 2… cards, the chance that a rival has seen too many of the rank."""
@@ -152,6 +158,12 @@ class Tracker:
             held[0] *= self._chance_of_no_choice(lay)
             self._open = _OpenLay(lay, facing, *self._explain(lay, held), proof)
         self.last_rank = lay.claim
+        self._provable += 0.15 * (self._chance_in_one_hand(kind) - self._provable)
+
+    def _chance_in_one_hand(self, kind: int) -> float:
+        """The chance that one seat holds a whole rank, or has seen it go."""
+        seats = range(self.players)
+        return min(sum(prod(self.guesses.seen_by(seat, kind)) for seat in seats), 1.0)
 
     def _chance_of_no_choice(self, lay: Laid[Rank]) -> float:
         """A seat that could have claimed a rank that it holds seldom claims one that it lacks."""
@@ -215,6 +227,7 @@ class Tracker:
         guesses.balance()
 
 
+@cache
 def exposure(callers: int, count: int, cards_left: int) -> Exposure:
     """Large lays and small hands draw calls."""
     return Exposure(callers, 0.5 * min(count, 4) ** 1.5 * (1 + (cards_left < 4)), not cards_left)

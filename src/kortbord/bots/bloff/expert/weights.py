@@ -17,6 +17,11 @@ class Weights(NamedTuple):
     rival_base: float = 4.0
     rival_per_rank: float = 0.8
     rival_per_card: float = 0.1
+    lateness: float = 0.5
+    """How much it counts that the last rank of a hand falls due late."""
+    rival_lateness: float = 0.4
+    lateness_fading: float = 0.4
+    """How fast that fades when calls upset the order."""
     pile_ranks: float = 0.6
     """How many ranks each card of a future pile brings."""
     skips: float = 1.0
@@ -33,3 +38,11 @@ class Weights(NamedTuple):
     """What the odds of winning after a call are multiplied by."""
     free_ride: float = 0.7
     """How far the others are counted on to call a lie."""
+    race_from: float = 0.55
+    """The share of single lies that must be caught before games are played out."""
+    race_base: float = 3.0
+    race_steepness: float = 2.0
+    race_trust: float = 0.6
+    """How much a game played out counts against the hands as they are."""
+    race_calm: float = 1.05
+    """What accepting is favoured by, since few games are played out."""

@@ -5,11 +5,11 @@ from math import prod
 from statistics import fmean
 
 from kortbord.bots.bluffing.mixing import scale_odds
-from kortbord.bots.bluffstopp.expert.outlook import Outlook, Sizes, changed, without
+from kortbord.bots.bluffstopp.expert.outlook import Hand, Outlook, Sizes, changed, without
 from kortbord.bots.bluffstopp.expert.tracking import Tracker
 from kortbord.bots.bluffstopp.expert.weights import Weights
 from kortbord.core.actions import ACCEPT, CALL, PASS, Action, Lay, Open
-from kortbord.core.cards import Card
+from kortbord.core.cards import PACK, Card
 from kortbord.games.bluffstopp import BluffstoppView
 from kortbord.games.bluffstopp.game import PENALTY_CARDS
 from kortbord.games.claims import Claim
@@ -42,9 +42,8 @@ class Choices:
             return
         callers = self._tracker.rival_callers(self._tracker.seat)
         penalty = self._penalty(view.pile_size + 1)
-        # The card that was laid comes back with the pile, or else is set aside with it.
-        extra = weights.drawn_card * (penalty - 1)
-        caught = fmean(outlook.rival_leads(self._hand, self._sizes, it, extra) for it in callers)
+        hand, unknown = self._after_losing(penalty - 1)
+        caught = fmean(outlook.rival_leads(hand, self._sizes, it, unknown) for it in callers)
         spares = sorted(self._hand, key=outlook.steps_from_top, reverse=True)
         for claim in view.claimable:
             facing = self._tracker.exposure(claim, self._tracker.seat, len(self._hand) - 1)
@@ -66,11 +65,8 @@ class Choices:
         lie = scale_odds(lie, weights.suspicion)
         penalty = self._penalty(self._view.pile_size)
         right = outlook.lead(self._hand, changed(self._sizes, claim.seat, penalty))
-        if self._view.rules.penalty == "pile":
-            hand, penalty = (*self._hand, claim.claim), penalty - 1
-        else:
-            hand = self._hand
-        wrong = outlook.rival_leads(hand, self._sizes, claim.seat, weights.drawn_card * penalty)
+        hand, unknown = self._after_losing(penalty, claim.claim)
+        wrong = outlook.rival_leads(hand, self._sizes, claim.seat, unknown)
         return scale_odds(wrong + lie * (right - wrong), weights.call_appetite)
 
     def answers(self, claim: Claim[Card], lie: float) -> Options:
@@ -109,6 +105,14 @@ class Choices:
             sizes = changed(sizes, seat, 1 - (1 + self._weights.rival_follow) * follows[seat])
         lost_lead = outlook.rival_leads(self._hand, sizes, tracker.top_seat, extra)
         return all_pass * lost_lead + (1 - all_pass) * outlook.idle(self._hand, sizes, extra)
+
+    def _after_losing(self, gained: int, *shown: Card) -> tuple[Hand, float]:
+        """The hand after a lost call, and the weight of the cards that cannot be foreseen."""
+        likely: list[Card] = []
+        if self._view.rules.penalty == "pile":
+            pile = zip(PACK, self._tracker.guesses.pile(), strict=True)
+            likely = [card for card, chance in pile if chance > 0.6 or card in shown][:gained]
+        return (*self._hand, *likely), self._weights.drawn_card * (gained - len(likely))
 
     def _penalty(self, pile: int) -> int:
         return pile if self._view.rules.penalty == "pile" else PENALTY_CARDS

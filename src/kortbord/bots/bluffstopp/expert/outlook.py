@@ -1,20 +1,20 @@
 """The chance of winning from a position in Bluffstopp."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import prod
 from typing import NamedTuple
 
 from kortbord.bots.bluffing.habits import Exposure
 from kortbord.bots.bluffstopp.expert.tracking import Tracker
 from kortbord.bots.bluffstopp.expert.weights import Weights
-from kortbord.core.cards import Card
+from kortbord.core.cards import PACK, Card
 from kortbord.games.bluffstopp.game import cards_above
 
 Hand = tuple[Card, ...]
 Sizes = tuple[float, ...]
 """How many cards each seat holds. This seat's entry is not used."""
 
-_HIGH_CARD = 4
 _NEGLIGIBLE = 0.1
 
 
@@ -44,22 +44,26 @@ class Outlook:
         self._lenience = 1 - tracker.callers.risk(Exposure(callers, 1.0)).if_hidden_lie
         self._threats: dict[tuple[Card, bool], Threats] = {}
         self._leads: dict[tuple[Hand, Sizes, int], float] = {}
-        self._burdens: dict[Hand, float] = {}
+        self._controls: dict[Hand, float] = {}
+        self._pressures: dict[Sizes, float] = {}
+        self._heights = _heights(self._ace, weights.control_decay)
 
     def steps_from_top(self, card: Card) -> int:
         """How many cards of its suit are higher."""
         return len(cards_above(card, self._ace, False))
 
     def idle(self, hand: Hand, sizes: Sizes, extra: float = 0.0) -> float:
-        """The chance of winning with nothing special in view. `extra` adds to the burden."""
+        """The chance of winning with nothing special in view, and `extra` cards more."""
         weights = self._weights
-        burden = max(self._burden(hand) + extra, 0.2)
-        pressure = sum(
-            (weights.rival_base + weights.rival_per_card * max(sizes[seat], 0))
-            ** -weights.steepness
-            for seat in self.rivals
-        )
-        return float(1 / (1 + burden**weights.steepness * pressure))
+        cards = max(len(hand) + extra, 0.1)
+        burden = weights.base + cards**weights.growth / self._control(hand)
+        if sizes not in self._pressures:
+            self._pressures[sizes] = sum(
+                (weights.rival_base + weights.rival_per_card * max(sizes[it], 0) ** weights.growth)
+                ** -weights.steepness
+                for it in self.rivals
+            )
+        return float(1 / (1 + burden**weights.steepness * self._pressures[sizes]))
 
     def rival_leads(self, hand: Hand, sizes: Sizes, seat: int, extra: float = 0.0) -> float:
         """The chance of winning when a rival opens the next pile."""
@@ -101,7 +105,7 @@ class Outlook:
         return worth
 
     def comeback(self, hand: Hand, top: Card, opens: bool) -> float:
-        """What the burden changes by, for the chance to lay on this pile later."""
+        """The chance to lay on this pile later, as a change in the number of cards."""
         higher = cards_above(top, self._ace, opens)
         steps = [step for step, card in enumerate(reversed(higher)) if card in hand]
         return -self._weights.comeback * 0.75 ** steps[0] if steps else 0.0
@@ -127,19 +131,24 @@ class Outlook:
         runway = [card for card in cards if card.suit is cards[0].suit][-1]
         return list(dict.fromkeys((cards[0], cards[-1], runway)))
 
-    def _burden(self, hand: Hand) -> float:
-        if hand not in self._burdens:
+    def _control(self, hand: Hand) -> float:
+        """How many times faster than a hand of low cards this one sheds them."""
+        if hand not in self._controls:
             weights = self._weights
-            steps = [self.steps_from_top(card) for card in hand]
-            suits = {card.suit for card, step in zip(hand, steps, strict=True) if step < _HIGH_CARD}
+            heights = {card: self._heights[card.index] for card in hand}
+            best = {card.suit: heights[card] for card in sorted(hand, key=heights.__getitem__)}
+            tops = sum(best.values())
+            high = tops + weights.second_cards * (sum(heights.values()) - tops)
             # A card can be claimed in place of others only while there are others.
-            covers = weights.cover_relief * self._lenience * min(len(hand) - 1, 4) / 4
-            relief = sum(weights.relief_decay**step for step in steps) * (
-                weights.top_relief + covers
-            )
-            relief += weights.suit_relief * len(suits)
-            self._burdens[hand] = weights.base + max(len(hand) - relief, 0.1 * len(hand))
-        return self._burdens[hand]
+            covers = weights.cover_control * self._lenience * min(len(hand) - 1, 4) / 4
+            self._controls[hand] = 1 + high * (weights.top_control + covers)
+        return self._controls[hand]
+
+
+@lru_cache(maxsize=8)
+def _heights(ace: str, decay: float) -> list[float]:
+    """For each card, 1 if it is the highest of its suit, and less with each step down."""
+    return [min(decay, 0.95) ** len(cards_above(card, ace, False)) for card in PACK]
 
 
 def without(hand: Hand, card: Card) -> Hand:

@@ -4,17 +4,19 @@ from random import Random
 
 from kortbord.bots.base import Seed
 from kortbord.bots.bluffing.following import Follower
-from kortbord.bots.bluffing.mixing import pick
+from kortbord.bots.bluffing.mixing import is_weary, pick
 from kortbord.bots.bluffstopp.expert.choices import Choices
 from kortbord.bots.bluffstopp.expert.tracking import Tracker
 from kortbord.bots.bluffstopp.expert.weights import Weights
 from kortbord.bots.claims import ClaimBot
-from kortbord.core.actions import CALL, Action, Lay
+from kortbord.core.actions import ACCEPT, CALL, Action, Lay
 from kortbord.games.bluffstopp import BluffstoppView
 
 _DEPTH = 2
 """How many of its own openings it looks ahead at an effort of 1."""
 _MOST_DEPTH = 5
+_FRESH_TURNS = 160
+"""After this many turns it begins to let claims go."""
 _SPREAD = 0.015
 _TUNED = Weights()
 
@@ -40,6 +42,8 @@ class Expert(ClaimBot[BluffstoppView, Weights]):
             return pick(choices.openings(), _SPREAD, dice)
         if view.phase == "answer" and view.claim:
             lie = tracker.lie_chance()
+            if not view.claim.is_last and is_weary(view.turns, _FRESH_TURNS, dice):
+                return ACCEPT
             if view.claim.is_last or lie == 1:
                 return CALL
             return pick(choices.answers(view.claim, lie), _SPREAD, dice)

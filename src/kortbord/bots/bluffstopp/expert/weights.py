@@ -4,43 +4,45 @@ from typing import NamedTuple
 
 
 class Weights(NamedTuple):
-    """A hand is measured by its burden, where a low card weighs 1."""
+    """A hand is a burden that grows with its cards, and shrinks with its control of the suits."""
 
-    steepness: float = 2.5
+    steepness: float = 3.323
     """How much the chance of winning falls as the burden grows."""
-    base: float = 2.0
+    base: float = 1.025
     """The burden of any hand at all."""
-    top_relief: float = 0.9
-    """How much lighter than a low card the highest of a suit is."""
-    relief_decay: float = 0.65
-    """What is left of that with each step down."""
-    cover_relief: float = 0.4
-    """What a top card gains at a table that lets it be claimed again and again."""
-    suit_relief: float = 0.15
-    """What each suit with a high card in it takes off."""
-    comeback: float = 0.6
-    """What it takes off to hold a higher card of the pile's suit."""
-    rival_base: float = 2.5
-    rival_per_card: float = 0.9
-    rival_lead: float = 1.0
+    growth: float = 1.093
+    """The power of the number of cards."""
+    top_control: float = 0.282
+    """The control that the highest card of a suit gives."""
+    cover_control: float = 0.523
+    """What it gains at a table that lets it be claimed again and again."""
+    control_decay: float = 0.59
+    """What is left of both with each step down."""
+    second_cards: float = 0.479
+    """What is left of them for a card that is not the hand's best of its suit."""
+    comeback: float = 0.563
+    """The cards that it is worth to hold a higher card of the pile's suit."""
+    rival_base: float = 1.54
+    rival_per_card: float = 0.519
+    rival_lead: float = 0.862
     """The cards that a rival gains by opening the next pile."""
-    rival_follow: float = 0.7
+    rival_follow: float = 0.594
     """The cards that a rival gains by being able to follow."""
-    own_lead: float = 1.0
-    """What opening takes off, where the search stops."""
-    bluffs_stand: float = 0.6
+    own_lead: float = 1.339
+    """The cards that opening is worth, where the search stops."""
+    bluffs_stand: float = 0.448
     """The share of the rivals' bluffs that take the lead from this seat."""
-    drawn_card: float = 0.8
-    """The burden of an unknown card."""
-    lie_caution: float = 1.0
+    drawn_card: float = 0.996
+    """How many low cards an unknown card weighs."""
+    lie_caution: float = 0.781
     """What the odds of being caught are multiplied by."""
-    suspicion: float = 1.0
+    suspicion: float = 0.557
     """What the odds of a rival's lie are multiplied by."""
-    call_appetite: float = 1.0
+    call_appetite: float = 0.936
     """What the odds of winning after a call are multiplied by."""
-    pass_appetite: float = 1.0
+    pass_appetite: float = 0.868
     """The same after a pass."""
-    free_ride: float = 0.6
+    free_ride: float = 0.608
     """How far the others are counted on to call a lie."""
-    outbid: float = 0.5
-    """The burden of facing a pile that another seat has raised further."""
+    outbid: float = 0.684
+    """The cards that it costs to face a pile that another seat has raised further."""

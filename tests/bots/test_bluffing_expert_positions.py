@@ -1,0 +1,129 @@
+"""Positions in which the bluffing experts must not blunder, and what they learn of a table."""
+
+from collections import Counter
+
+import kortbord
+from kortbord import Action
+from kortbord.bots.bloff import expert as bloff
+from kortbord.bots.bluffstopp import expert as bluffstopp
+from kortbord.core.actions import ACCEPT, CALL, Lay
+from kortbord.core.cards import Card
+from tests.games.helpers import dealt, play
+
+EXPERTS = {"bloff": bloff.Expert, "bluffstopp": bluffstopp.Expert}
+# Ten players share one pack, so that five or six cards are a whole hand.
+EIGHT_MORE = [""] * 8
+
+
+def choices(game, seat=None, seeds=6):
+    view = game.view(game.to_act[0] if seat is None else seat)
+    return Counter(str(EXPERTS[game.name](seed).act(view)) for seed in range(seeds))
+
+
+def always(game, seat=None):
+    return " / ".join(sorted(choices(game, seat)))
+
+
+def test_calls_a_last_lay():
+    game = dealt("bloff", "AS AH 3S 4S 5S 6S", "", *EIGHT_MORE, packs=1, max_cards=6)
+    assert always(play(game, "0 lay AS AH 3S 4S 5S 6S as A"), 5) == "call"
+
+
+def test_calls_a_lie_that_its_hand_proves():
+    game = play(dealt("bloff", "5S 6S", "AS AH AD", ""), "0 lay 5S 6S as A")
+    assert bloff.Expert(0).lie_chance(game.view(1)) == 1
+    assert always(game, 1) == "call"
+
+
+def test_goes_out_when_it_truly_can():
+    game = dealt("bloff", "AS AH AD AC 2S 2H", "", *EIGHT_MORE, packs=1, order="free")
+    play(game, "0 lay AS AH AD AC as A, 9 call")
+    assert always(game, 0) == "lay 2S 2H as 2"
+
+
+def test_keeps_the_card_for_a_true_last_lay():
+    # With ten players, jacks fall to the seat that began with aces.
+    game = dealt("bloff", "AS AH AD AC JS 2S", "", *EIGHT_MORE, packs=1)
+    assert not any("JS" in lay for lay in choices(game))
+
+
+def test_does_not_always_lay_a_hand_the_same_way():
+    views = [kortbord.new_game("bloff", 4, preset="quick", seed=it).view(0) for it in range(6)]
+    assert any(len({bloff.Expert(seed).act(view) for seed in range(6)}) > 1 for view in views)
+
+
+def lays_against(answer, turns):
+    """The expert's lays at a table that answers everything alike, and lays single cards."""
+    game = kortbord.new_game("bloff", 4, {"after_call": "next", "packs": 2}, seed=4)
+    expert, lays = bloff.Expert(0), []
+    while len(lays) < turns:
+        view = game.view(game.to_act[0])
+        if view.claim:
+            action = answer if view.seat else ACCEPT
+        else:
+            action = Lay(view.hand[:1], view.due[0]) if view.seat else expert.act(view)
+            lays += [action] * (view.seat == 0)
+        game.apply(view.seat, action)
+    return lays
+
+
+def test_learns_to_lay_the_most_at_a_table_that_never_calls():
+    assert [len(lay.cards) for lay in lays_against(ACCEPT, 5)[3:]] == [4, 4]
+
+
+def test_learns_not_to_pad_at_a_table_that_always_calls():
+    for lay in lays_against(CALL, 8)[2:]:
+        assert len({card.rank is lay.claim for card in lay.cards}) == 1
+
+
+def test_trusts_a_seat_less_for_having_lied():
+    def lie_chance(first, second):
+        game = dealt("bloff", "AS AH 5S 5H 7S 8S 9S 9H", "2S", "3S", "4S", after_call="next")
+        others = "1 lay 2S as 2, all accept, 2 lay 3S as 3, all accept, 3 lay 4S as 4, all accept"
+        play(game, f"0 lay {first} as A, 1 call, {others}, 0 lay {second} as 5")
+        return bloff.Expert(0).lie_chance(game.view(2))
+
+    assert lie_chance("7S 8S", "5S 5H") > lie_chance("AS AH", "5S 5H")
+
+
+def down_to(last_cards, rival="2H 3H 4H 5H 6H 7H 8H"):
+    """Seat 0 is to open with only these cards, having opened the rest unanswered."""
+    spent = ["2C", "3C", "4C", "5C", "6C", "7C"][: 7 - len(last_cards.split())]
+    game = dealt("bluffstopp", " ".join([*spent, last_cards]), rival, stock="2D 3D 4D 5D 6D 7D")
+    return play(game, ", ".join(f"0 open {card}, 1 pass" for card in spent))
+
+
+def test_opens_the_card_that_nothing_beats_and_so_wins():
+    assert always(down_to("AS 2S")) == "open AS"
+
+
+def test_lays_its_last_card_when_it_fits():
+    assert always(play(down_to("2S KS"), "0 open 2S, 1 lay 2H as 5S, 0 accept")) == "lay KS as KS"
+
+
+def test_calls_a_last_card():
+    game = play(down_to("2S KS"), "0 open 2S, 1 lay 2H as 5S, 0 accept, 0 lay KS as KS")
+    assert always(game) == "call"
+
+
+def test_calls_a_claim_that_would_hand_the_lead_to_a_last_card():
+    game = play(down_to("2S 3S 4S"), "0 open 2S, 1 lay 2H as 5S, 0 accept, 0 lay 3S as AS")
+    assert always(game) == "call"
+
+
+def test_calls_the_claim_of_a_card_that_it_holds():
+    game = play(dealt("bluffstopp", "2S", "3H", "9S"), "0 open 2S, 1 lay 3H as 9S")
+    assert bluffstopp.Expert(0).lie_chance(game.view(2)) == 1
+    assert always(game, 2) == "call"
+
+
+def test_never_claims_a_card_that_all_have_seen_go():
+    game = dealt("bluffstopp", "AS KS", "2H 3H 4H 5H 6H 7H 8H", "", penalty="three")
+    assert always(play(game, "0 open AS, 1 pass, 2 pass, 0 open KS")) == "pass"
+
+
+def test_claims_an_ace_that_it_keeps():
+    game = play(dealt("bluffstopp", "2S", "AS 2H 3H 4D 5D 6C 7C", "", ""), "0 open 2S")
+    lay = Action.parse(choices(game).most_common(1)[0][0])
+    assert lay.claim is Card("AS")
+    assert lay.cards != (lay.claim,)
