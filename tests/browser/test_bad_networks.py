@@ -113,7 +113,7 @@ def test_a_whole_game_through_nginx_under_a_sub_path(visit, http, port, upgrades
         me.page.on("request", lambda it: "/moves" in it.url and posted.append(it))
         me.sit(guest).play_to_the_end()
         assert upgrades or posted
-        me.page.get_by_role("link", name="Other games").click()
+        me.page.get_by_role("link", name="Back to the games").click()
         me.page.wait_for_url(home)
     assert guest.state()["status"] == "over"
 

@@ -14,7 +14,7 @@ from typing import Any
 from kortbord import bots
 from kortbord.arena.timing import Timings
 from kortbord.bots.outside import cause_of, maker_of
-from kortbord.coach.habits import habits_in
+from kortbord.coach.habits import habits_of
 from kortbord.core.errors import IllegalAction
 from kortbord.core.options import Value
 from kortbord.core.words import printable, quote
@@ -85,7 +85,7 @@ def _play(tournament: Tournament, number: int) -> Outcome:
         winners = tuple(seat for seat in range(players) if seat != lost.seat)
         forfeit = seats.index(lost.seat), lost.cause
 
-    record, habits, seen = game.record(), habits_in(game), game.events(None)
+    record, seen = game.record(), game.events(None)
     events = Counter(str(event.__struct_config__.tag) for event in seen)
     if game.is_over:
         events[getattr(seen[-1], "reason", "")] += 1
@@ -93,7 +93,7 @@ def _play(tournament: Tournament, number: int) -> Outcome:
         number,
         win_shares=[(seat in winners) / len(winners) for seat in seats],
         scores=[game.scores[seat] for seat in seats],
-        habits=[habits[seat] for seat in seats],
+        habits=[habits_of(game, seat) for seat in seats],
         timings=[timings[seat] for seat in seats],
         winning_seats=winners,
         moves=len(record.moves),

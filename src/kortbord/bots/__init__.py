@@ -9,7 +9,6 @@ True
 from collections.abc import Mapping
 from importlib import import_module
 from random import SystemRandom
-from typing import Any
 
 from kortbord.bots import bismarck, bloff, bluffstopp
 from kortbord.bots.base import Bot, Levels, Seed
@@ -21,7 +20,7 @@ from kortbord.games import new_game
 
 __all__ = ["LEVELS", "Bot", "create"]
 
-LEVELS = ("easy", "normal")
+LEVELS = ("easy", "normal", "expert")
 """The built-in levels, weakest first."""
 HEAVY_LEVELS = ("expert",)
 """Those that think too long to do it on a server's event loop."""
@@ -40,20 +39,21 @@ class BuiltIn:
     def __init__(self, level: str, seed: Seed, effort: float = 1) -> None:
         self.effort = effort
         self._level, self._seed = level, seed
-        self._bots: dict[str, Any] = {}
+        self._bots: dict[tuple[str, float], Bot] = {}
 
     def act(self, view: View) -> Action:
         """A legal action for the view's seat. Raises `IllegalAction` if it has none."""
-        bot = self._bots.get(view.game) or self._bots.setdefault(view.game, self._make(view.game))
-        bot.effort = self.effort
-        action: Action = bot.act(view)
-        return action
+        task = view.game, self.effort
+        if task not in self._bots:
+            self._bots[task] = self._make(view.game)
+        return self._bots[task].act(view)
 
-    def _make(self, game: str) -> Any:
-        if self._level in HEAVY_LEVELS:
-            # Loaded on first use, since an expert may need the compiler.
-            return import_module(f"kortbord.bots.{game}.expert").Expert(self._seed)
-        return _BY_GAME[game][self._level](self._seed)
+    def _make(self, game: str) -> Bot:
+        if self._level in _BY_GAME[game]:
+            return _BY_GAME[game][self._level](self._seed)
+        # Loaded on first use, since an expert may need the compiler.
+        expert: Bot = import_module(f"kortbord.bots.{game}.expert").Expert(self._seed, self.effort)
+        return expert
 
 
 def create(level: str, seed: Seed | None = None, effort: float = 1) -> Bot:

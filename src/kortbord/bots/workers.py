@@ -22,7 +22,9 @@ from kortbord.core.view import View
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_LEAST_EFFORT = 0.1
+_EFFORTS = (1, 0.5, 0.25, 0.125)
+"""By how many jobs are waiting. They are few, as a bot keeps a cache for each."""
+_JOBS_PER_HALVING = 4
 _SEATS_REMEMBERED = 1000
 _WINDOWS_BELOW_NORMAL = 0x4000
 
@@ -127,7 +129,7 @@ class RemoteBot:
 
     def think(self, view: View) -> Future[Action | None]:
         """Begin on a move, with less effort the more are waiting. ``None`` means no answer."""
-        effort = max(1 / (1 + self._worker.backlog / 4), _LEAST_EFFORT)
+        effort = _EFFORTS[min(self._worker.backlog // _JOBS_PER_HALVING, len(_EFFORTS) - 1)]
         known, bare = self._events_known, replace(view, events=History())
         thought = self._worker.submit(
             _act, self._identity, effort, bare, known, view.events[known:]

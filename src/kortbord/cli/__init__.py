@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from kortbord import __version__
-from kortbord.cli import arena, backup, replay, serve
+from kortbord.cli import arena, backup, replay, review, serve
 from kortbord.core.errors import KortbordError
 
 app = typer.Typer(
@@ -20,6 +20,7 @@ app = typer.Typer(
 )
 app.command()(serve.serve)
 app.command()(replay.replay)
+app.command()(review.review)
 app.command()(arena.arena)
 app.command()(backup.backup)
 

@@ -5,13 +5,14 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
+from typer import Argument, Option
 
 from kortbord.core.errors import InvalidRecord, KortbordError
 from kortbord.core.json_files import MAX_FILE_BYTES
 from kortbord.core.records import Record
 from kortbord.core.words import printable
 
+RecordFile = Annotated[Path, Argument(help="A record, or - for standard input.", readable=False)]
 DataFolder = Annotated[
     Path | None, Option(envvar="KORTBORD_DATA", help="The folder for saved games.")
 ]

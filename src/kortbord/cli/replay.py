@@ -1,20 +1,17 @@
 """``kortbord replay``: check a record, and show its game."""
 
 import json
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from kortbord import games
-from kortbord.cli.files import read_record
+from kortbord.cli.files import RecordFile, read_record
 from kortbord.games import AnyGame
 
 
 def replay(
-    file: Annotated[
-        Path, typer.Argument(help="A record, or - for standard input.", readable=False)
-    ],
+    file: RecordFile,
     as_json: Annotated[bool, typer.Option("--json", help="Print the outcome as JSON.")] = False,
     lang: Annotated[str, typer.Option(help="The language: nb, sv, da or en.")] = "en",
 ) -> None:

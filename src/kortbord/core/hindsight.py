@@ -1,6 +1,6 @@
 """A game's events with nothing hidden. Not for anybody who is still playing it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from kortbord.core.events import Event, SecretEvent
@@ -9,8 +9,12 @@ from kortbord.core.game import Game
 
 def open_events(game: Game[Any, Any]) -> Iterator[Event]:
     """Each event as the seat that saw the most of it did."""
-    for accounts in zip(*map(game.events, range(game.players)), strict=True):
-        yield next(filter(_shows_secret, accounts), accounts[0])
+    return map(open_event, zip(*map(game.events, range(game.players)), strict=True))
+
+
+def open_event(accounts: Sequence[Event]) -> Event:
+    """The fullest of the seats' accounts of one event."""
+    return next(filter(_shows_secret, accounts), accounts[0])
 
 
 def _shows_secret(event: Event) -> bool:

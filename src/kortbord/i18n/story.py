@@ -19,13 +19,13 @@ def tell_whole_game(game: AnyGame, language: Language) -> Iterator[str]:
     """The rules, each event, and where the game stands, line by line."""
     _ = language.gettext
     seats = range(game.players)
-    names = [printable(it) for it in game.names or (_("Seat {seat}", seat=it) for it in seats)]
+    names = names_in(game, language)
     audience = Audience(language, game.rules, names)
     yield _("{game} for {count} players", game=game.title, count=game.players)
     yield " ".join(f"{name}={str(value).lower()}" for name, value in game.rules.items())
     yield ""
     for event in open_events(game):
-        if text := _tell(event, audience):
+        if text := tell_openly(event, audience):
             yield text
     yield ""
     if not game.is_over:
@@ -37,7 +37,15 @@ def tell_whole_game(game: AnyGame, language: Language) -> Iterator[str]:
         yield f"{set_cell_size(names[seat], width)} {game.scores[seat]:4}  {hand}".rstrip()
 
 
-def _tell(event: Event, to: Audience) -> str | None:
+def names_in(game: AnyGame, language: Language) -> list[str]:
+    """The players' names, safe to print and all different, or else the seats' numbers."""
+    numbered = (language.gettext("Seat {seat}", seat=seat) for seat in range(game.players))
+    names = [printable(name) for name in game.names or numbered]
+    return [f"{it} ({seat})" if names.count(it) > 1 else it for seat, it in enumerate(names)]
+
+
+def tell_openly(event: Event, to: Audience) -> str | None:
+    """An event in words, with the cards that were dealt or laid face down."""
     match event:
         case Dealt(seat, _, cards) if cards:
             hand = in_short(to.language, cards)

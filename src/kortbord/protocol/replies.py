@@ -62,6 +62,8 @@ class SeatInfo(Struct, frozen=True, omit_defaults=True):
     extra_time: bool = False
     wins: int = 0
     """Games won at this table and at those that it is a rematch of."""
+    hints: bool = False
+    """Whether the host allows hints for this seat."""
 
 
 class Standing(Struct, frozen=True, omit_defaults=True):
@@ -91,6 +93,7 @@ class TableInfo(Struct, frozen=True):
     ended_early: bool
     rematch: str | None
     may_react: bool
+    may_have_hints: bool
     version: int
     to_act: tuple[int, ...] = ()
     hand: tuple[str, ...] = ()

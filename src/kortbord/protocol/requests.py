@@ -121,6 +121,13 @@ class SetExtraTime(BaseCommand, frozen=True):
     extra_time: bool
 
 
+class SetHints(BaseCommand, frozen=True):
+    """Host: allow or forbid hints and the memory aid, for one seat or with ``null`` for all."""
+
+    hints: bool
+    seat: Number | None = None
+
+
 class Admit(BaseCommand, frozen=True):
     """Host: give a person the bot's seat that they asked for."""
 
@@ -164,6 +171,7 @@ HostCommand = (
     | ShuffleSeats
     | SetPace
     | SetExtraTime
+    | SetHints
     | Admit
     | Remove
     | EndGame

@@ -44,6 +44,10 @@ def by_host(state: TableState, key: str | None, command: requests.HostCommand) -
             return change(state, replace(setup, pace=pace, turn_clock=turn_clock))
         case requests.SetExtraTime(seat, extra_time):
             return change(state, seating.change_seat(setup, seat, extra_time=extra_time))
+        case requests.SetHints(hints, seat):
+            for number in range(len(setup.seats)) if seat is None else [seat]:
+                setup = seating.change_seat(setup, number, hints=hints)
+            return change(state, setup, "hints_changed", host.name)
         case requests.Admit(person_id):
             require_unfinished(state)
             person = seating.person_with(setup, person_id)

@@ -1,6 +1,7 @@
 """All the tables of one server: making them, finding them, and letting them go."""
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import product
 
@@ -8,8 +9,10 @@ from msgspec.structs import replace
 
 from kortbord import bots
 from kortbord.bots.workers import Workers
+from kortbord.coach.jobs import Position
 from kortbord.core.shuffling import RandomShuffler, Shuffler
 from kortbord.games import GAMES
+from kortbord.protocol.coaching import TryAgain
 from kortbord.protocol.errors import NotAllowed, NotFound, NotNow, Unavailable
 from kortbord.protocol.replies import Seated
 from kortbord.protocol.requests import NewTable
@@ -20,9 +23,10 @@ from kortbord.tables.drawer import Drawer
 from kortbord.tables.faults import log
 from kortbord.tables.ledger import Ledger, damaged_table
 from kortbord.tables.limits import Limits
-from kortbord.tables.log import Entry, Setup
+from kortbord.tables.log import Entry
 from kortbord.tables.names import clean_name
 from kortbord.tables.pads import Pads
+from kortbord.tables.reviews import Reviews
 from kortbord.tables.state import TableState
 from kortbord.tables.table import Table
 
@@ -48,6 +52,7 @@ class Hall:
         self.store = store
         self.pads = Pads(Drawer("pad", store, clock), limits)
         self.workers = Workers(limits.workers)
+        self.reviews = Reviews(Drawer("review", store, clock), self.workers.for_reviews)
         self._shuffler = shuffler or RandomShuffler()
         self._loading: dict[str, asyncio.Task[Table]] = {}
         self._lately_used: set[str] = set()
@@ -58,8 +63,21 @@ class Hall:
     async def create(self, request: NewTable) -> Seated:
         """Make a table, and give its host their token."""
         name, token = clean_name(request.name, self.limits.max_name_length), keys.new_token()
-        table = await self._open(seating.new_setup(request, name, keys.fingerprint(token)))
+        table = await self._open(
+            Entry("person", seating.new_setup(request, name, keys.fingerprint(token)))
+        )
         return guests.welcome(table, token)
+
+    async def resume(self, position: Position, wish: TryAgain) -> Seated:
+        """Make a table against bots, at a position of an earlier game."""
+        name, token = clean_name(wish.name, self.limits.max_name_length), keys.new_token()
+        seats = [seating.HUMAN if it == wish.seat else wish.level for it in range(position.players)]
+        request = NewTable(position.game, seats, name, None, position.rules, wish.pace)
+        setup = seating.deal(seating.new_setup(request, name, keys.fingerprint(token)))
+        deal, *later = (
+            Entry("person", moves=it.moves, decks=it.decks) for it in position.stretches
+        )
+        return guests.welcome(await self._open(replace(deal, setup=setup), later), token)
 
     async def rematch(self, table: Table, key: str | None) -> str:
         """The code of the table that follows a finished one, made when first asked for."""
@@ -71,7 +89,9 @@ class Hall:
             raise NotNow("not_over", "The game is not over yet.")
         if state.setup.rematch:
             return state.setup.rematch
-        following = await self._open(seating.rematch_setup(state.setup, state.winners))
+        following = await self._open(
+            Entry("person", seating.rematch_setup(state.setup, state.winners))
+        )
 
         def decide(state: TableState) -> Entry | None:
             # When two ask at once, the first saved table is the one that both go to.
@@ -103,6 +123,7 @@ class Hall:
         for table in self.tables.values():
             table.close()
         await self.settle()
+        self.reviews.close()
         self.workers.close()
         await self.store.close()
 
@@ -129,11 +150,11 @@ class Hall:
             self.tables[ledger.code] = Table(ledger, self.clock, self.limits, self.workers)
         return self.tables[ledger.code]
 
-    async def _open(self, setup: Setup) -> Table:
+    async def _open(self, first: Entry, later: Sequence[Entry] = ()) -> Table:
         while True:
             ledger = self._ledger(keys.new_code())
             with suppress(Conflict):
-                await ledger.begin(Entry("person", setup))
+                await ledger.begin(first, *later)
                 return self._keep(ledger)
 
     async def _load(self, code: str) -> Table:

@@ -43,10 +43,11 @@ class Ledger:
         """Whether a commit has failed in a way that might have saved it after all."""
         return self._may_be_behind
 
-    async def begin(self, first: Entry) -> None:
-        """Save a new table's first entry. Raises `Conflict` if its code is taken."""
+    async def begin(self, first: Entry, *later: Entry) -> None:
+        """Save a new table's first entries. Raises `Conflict` if its code is taken."""
         self.state = TableState.before(first)
-        await self._append(first)
+        for entry in (first, *later):
+            await self._append(entry)
 
     async def load(self) -> bool:
         """Read what has been saved since, and say whether the table exists."""

@@ -24,6 +24,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     extra_time: bool = False
     wins: int = 0
     """Games won before this one."""
+    hints: bool = False
+    """Whether the host allows hints here although other people play."""
 
     @property
     def is_free(self) -> bool:
@@ -81,6 +83,11 @@ class Setup(Struct, frozen=True, omit_defaults=True):
                 return number
         return None
 
+    def may_have_hints(self, number: int | None) -> bool:
+        """Whether a seat is alone with bots, or has the host's leave."""
+        is_alone = sum(seat.person is not None for seat in self.seats) == 1
+        return number is not None and (is_alone or self.seats[number].hints)
+
     def name_at(self, number: int) -> str | None:
         """The name of the person in a seat, or else of the bot."""
         person = self.person(self.seats[number].person)
@@ -104,6 +111,7 @@ NoticeKind = Literal[
     "rules_changed",
     "ended_early",
     "rematch",
+    "hints_changed",
 ]
 
 

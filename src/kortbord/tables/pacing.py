@@ -17,6 +17,8 @@ GRACE = 30
 HOST_GRACE = 120
 """How long a host may be away. Sending the link from another app must fit into it."""
 EXTRA_TIME_FACTOR = 3
+_MOST_BEATS = 5
+"""A game that is resumed from a record comes with many events at once."""
 _READING = 2
 """A turn clock allows this many more pauses, so that a round's result can be read first."""
 
@@ -60,7 +62,9 @@ class Wait:
         tempo = TEMPOS[state.setup.pace]
         latest = state.game.events(None)[state.steps[-2].event_count :] if state.game else ()
         beats = sum(event.beats for event in latest) + any(isinstance(e, Dealt) for e in latest)
-        return Wait(now, beats * tempo.beat, tempo.thinking * _luck.uniform(0.7, 1.3))
+        return Wait(
+            now, min(beats, _MOST_BEATS) * tempo.beat, tempo.thinking * _luck.uniform(0.7, 1.3)
+        )
 
     def limit(self, state: TableState, seat: int) -> float:
         """How long after its start the clock moves for the person in a seat that owes a move."""

@@ -138,7 +138,7 @@ def join(setup: Setup, name: str, key: str, beside: Person | None) -> tuple[Setu
     # Passing a device round takes longer than any clock allows.
     if any(it.device == person.device and setup.seat_of(it) is not None for it in setup.people):
         setup = replace(setup, pace="untimed", turn_clock=None)
-    return put_seat(setup, free, Seat(person.id)), person
+    return change_seat(setup, free, person=person.id), person
 
 
 def ask_for_seat(setup: Setup, name: str, key: str, number: int) -> tuple[Setup, Person]:

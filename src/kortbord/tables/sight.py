@@ -29,7 +29,14 @@ def describe(code: str, state: TableState, person: Person | None) -> dict[str, A
         pace=setup.pace,
         turn_clock=setup.turn_clock,
         seats=tuple(
-            SeatInfo(setup.name_at(n), it.person, it.bot, it.extra_time, it.wins + (n in winners))
+            SeatInfo(
+                setup.name_at(n),
+                it.person,
+                it.bot,
+                it.extra_time,
+                it.wins + (n in winners),
+                it.hints,
+            )
             for n, it in enumerate(setup.seats)
         ),
         standing=tuple(
@@ -41,6 +48,7 @@ def describe(code: str, state: TableState, person: Person | None) -> dict[str, A
         ended_early=setup.ended_early,
         rematch=setup.rematch,
         may_react=state.may_react,
+        may_have_hints=setup.may_have_hints(seat),
         version=state.version,
     )
     return asdict(info) | _view_fields(state, seat)

@@ -26,14 +26,16 @@ async def _visit(request: Request, code: str) -> tuple[Table, str | None]:
     return table, key
 
 
-async def _counted_visit(request: Request, code: str) -> tuple[Table, str | None]:
+async def counted_visit(request: Request, code: str) -> tuple[Table, str | None]:
+    """The table and the key, for a request that counts against its sender."""
     table, key = await _visit(request, code)
     door_of(request).count_request(key or address_of(request))
     return table, key
 
 
-async def _visit_with_token(request: Request, code: str) -> tuple[Table, str | None]:
-    table, key = await _counted_visit(request, code)
+async def visit_with_token(request: Request, code: str) -> tuple[Table, str | None]:
+    """The same, for a request that needs a token."""
+    table, key = await counted_visit(request, code)
     table.state.bearer(key)
     return table, key
 
@@ -57,7 +59,7 @@ async def get_events(
     request: Request, code: str, after: Count = None, history: Count = None, lang: str | None = None
 ) -> Response:
     """The state, and what has happened after a version: for clients without a socket."""
-    table, key = await _counted_visit(request, code)
+    table, key = await counted_visit(request, code)
     snapshot = table.snapshot(key, after, language_of(request) if lang else None, history)
     door_of(request).count_snapshot(key or address_of(request), snapshot)
     return reply(snapshot)
@@ -66,7 +68,7 @@ async def get_events(
 @router.post("/{code}/join", **described(requests.Join, replies.Seated, token="optional"))
 async def join_table(request: Request, code: str) -> Response:
     """Sit down in the lowest free seat. With a token, the two people share a device."""
-    table, key = await _counted_visit(request, code)
+    table, key = await counted_visit(request, code)
     guest: requests.Join = await body_of(request, requests.Join)
     return reply(await guests.join(table, guest.name, beside=key))
 
@@ -74,21 +76,21 @@ async def join_table(request: Request, code: str) -> Response:
 @router.post("/{code}/start", **described(None, replies.Done, token="required"))
 async def start_game(request: Request, code: str) -> Response:
     """Deal, with bots in the free seats. Only the host may."""
-    table, key = await _visit_with_token(request, code)
+    table, key = await visit_with_token(request, code)
     return reply(replies.Done(await guests.start(table, key)))
 
 
 @router.post("/{code}/moves", **described(requests.MakeMove, replies.Done, token="required"))
 async def make_move(request: Request, code: str) -> Response:
     """Make a move. It is saved before it is answered."""
-    table, key = await _visit_with_token(request, code)
+    table, key = await visit_with_token(request, code)
     return reply(replies.Done(await table.move(key, await body_of(request, requests.MakeMove))))
 
 
 @router.post("/{code}/commands", **described(requests.Command, replies.Done, token="required"))
 async def give_command(request: Request, code: str) -> Response:
     """Do something to the table: arrange it, leave it, or react."""
-    table, key = await _visit_with_token(request, code)
+    table, key = await visit_with_token(request, code)
     command: requests.Command = await body_of(request, requests.Command)
     return reply(replies.Done(await guests.command(table, key, command)))
 
@@ -96,21 +98,21 @@ async def give_command(request: Request, code: str) -> Response:
 @router.post("/{code}/seat-requests", **described(requests.AskForSeat, replies.Seated))
 async def ask_for_seat(request: Request, code: str) -> Response:
     """Ask the host for a bot's seat. The token gets the seat if the host agrees."""
-    table, _ = await _counted_visit(request, code)
+    table, _ = await counted_visit(request, code)
     return reply(await guests.ask_for_seat(table, await body_of(request, requests.AskForSeat)))
 
 
 @router.post("/{code}/transfers", **described(None, replies.Transfer, token="required"))
 async def offer_transfer(request: Request, code: str) -> Response:
     """Get a single-use code that moves one's place to another device."""
-    table, key = await _visit_with_token(request, code)
+    table, key = await visit_with_token(request, code)
     return reply(await guests.offer_transfer(table, key))
 
 
 @router.post("/{code}/transfers/redeem", **described(requests.Redeem, replies.Seated))
 async def redeem_transfer(request: Request, code: str) -> Response:
     """Trade a transfer code for a new token. The old token stops working."""
-    table, _ = await _counted_visit(request, code)
+    table, _ = await counted_visit(request, code)
     offer: requests.Redeem = await body_of(request, requests.Redeem)
     return reply(await door_of(request).redeem(table, offer.transfer_code, address_of(request)))
 
@@ -118,7 +120,7 @@ async def redeem_transfer(request: Request, code: str) -> Response:
 @router.post("/{code}/rematch", **described(None, replies.Rematch, token="required"))
 async def rematch(request: Request, code: str) -> Response:
     """The table that follows a finished one, made when it is first asked for."""
-    table, key = await _visit_with_token(request, code)
+    table, key = await visit_with_token(request, code)
     return reply(replies.Rematch(await door_of(request).rematch(table, key, address_of(request))))
 
 
@@ -127,7 +129,7 @@ async def get_invitation(
     request: Request, code: str, home: Annotated[str | None, Query(max_length=200)] = None
 ) -> Response:
     """The link for guests. `home` is the address at which the sender sees the home page."""
-    table, _ = await _counted_visit(request, code)
+    table, _ = await counted_visit(request, code)
     seen_at = str(request.base_url) if home is None else home
     return reply(invitations.invite(table.code, seen_at, request.app.state.settings))
 
@@ -135,7 +137,7 @@ async def get_invitation(
 @router.get("/{code}/record", **described(None, dict))
 async def get_record(request: Request, code: str) -> Response:
     """The record, which tells all, and so is given only when the game is over."""
-    table, _ = await _counted_visit(request, code)
+    table, _ = await counted_visit(request, code)
     state = table.state
     if state.game is None or state.status != "over":
         raise NotNow("not_over", "The game is not over yet.")

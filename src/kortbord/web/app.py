@@ -16,7 +16,7 @@ from kortbord.core.shuffling import Shuffler
 from kortbord.protocol.errors import BadRequest, NotFound, WrongMethod
 from kortbord.storage import Store
 from kortbord.tables import Clock, Hall
-from kortbord.web import api, assets, pads, pages, rules_form, sockets
+from kortbord.web import api, assets, coaching, pads, pages, rules_form, sockets
 from kortbord.web.door import Door, door_of
 from kortbord.web.guard import Guard
 from kortbord.web.http import language_of, refusal, reply
@@ -60,7 +60,7 @@ def create_app(
     )
     app.state.settings = settings
     app.add_middleware(Guard, public_url=settings.public_url)
-    for module in (sockets, api, pads, rules_form, pages, assets):
+    for module in (sockets, api, coaching, pads, rules_form, pages, assets):
         app.include_router(module.router)
     app.get("/healthz", **described(None, dict))(health)
     app.get("/metrics", response_class=PlainTextResponse)(metrics)

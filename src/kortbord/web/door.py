@@ -16,6 +16,7 @@ from kortbord.tables.limits import Allowance
 
 _HOUR = 3600
 _SECONDS_OF_BURST = 5
+_QUESTIONS_PER_SECOND = 3
 _FREE_EVENTS = 1000
 _EVENTS_PER_REQUEST = 25
 
@@ -33,6 +34,7 @@ class Door:
         self._requests = Allowance(
             hall.clock, limits.moves_per_second, limits.moves_per_second * _SECONDS_OF_BURST
         )
+        self._questions = Allowance(hall.clock, _QUESTIONS_PER_SECOND, burst=20)
         self._sockets: Counter[str] = Counter()
         self.socket_count = 0
 
@@ -73,6 +75,11 @@ class Door:
     def count_request(self, sender: Hashable) -> None:
         """Count a request against a key, an address or a socket. Raises `TooMany`."""
         if not self._requests.spend(sender):
+            raise TooMany("too_fast", "That is too fast. Wait a moment.")
+
+    def count_question(self, key: str | None) -> None:
+        """Count a request to the coach, which costs far more than a move. Raises `TooMany`."""
+        if not self._questions.spend(key):
             raise TooMany("too_fast", "That is too fast. Wait a moment.")
 
     def count_snapshot(self, sender: Hashable, snapshot: Snapshot) -> None:

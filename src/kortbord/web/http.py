@@ -46,18 +46,22 @@ def key_of(request: Request) -> str | None:
 
 
 async def body_of(request: Request, kind: type[T] | Any) -> T:
-    """The request's JSON body, of which no more is read than the limit allows."""
-    limits = door_of(request).limits
-    content = b""
+    """The request's JSON body."""
+    return requests.read(await content_of(request, door_of(request).limits.max_body_bytes), kind)
+
+
+async def content_of(request: Request, most_bytes: int) -> bytes:
+    """The request's body, of which no more is read than is allowed."""
+    content = bytearray()
     try:
-        async with asyncio.timeout(limits.patience_seconds):
+        async with asyncio.timeout(door_of(request).limits.patience_seconds):
             async for chunk in request.stream():
                 content += chunk
-                if len(content) > limits.max_body_bytes:
-                    raise too_large(limits.max_body_bytes)
+                if len(content) > most_bytes:
+                    raise too_large(most_bytes)
     except (ClientDisconnect, TimeoutError):
         raise BadRequest("cut_off", "The request was cut off.") from None
-    return requests.read(content, kind)
+    return bytes(content)
 
 
 def too_large(most: int) -> TooLarge:

@@ -93,6 +93,28 @@ async def pad_page(request: Request, pad_id: str) -> Response:
     return _page(request, "score.html", ["js/pad/main.js"], data=data)
 
 
+@router.api_route("/review/{review_id}", methods=_READ)
+async def review_page(request: Request, review_id: str) -> Response:
+    """A game's review, which its scripts ask for."""
+    data = {"id": review_id, **_sharing(request)}
+    return _page(request, "review.html", ["js/review/main.js"], data=data)
+
+
+@router.api_route("/t/{typed_code}/review", methods=_READ)
+async def table_review_page(request: Request, typed_code: str) -> Response:
+    """The way from a table to its review, or with ``?round=`` to one round's."""
+    code = read_code(typed_code)
+    if code is None:
+        raise no_such_table()
+    return _page(request, "review.html", ["js/review/main.js"], data={"code": code})
+
+
+@router.api_route("/games", methods=_READ)
+async def own_games_page(request: Request) -> Response:
+    """The visitor's results and habits, which only their browser knows."""
+    return _page(request, "games.html", ["js/results/main.js"])
+
+
 @router.api_route("/manifest.webmanifest", methods=_READ)
 async def manifest() -> Response:
     """What a phone needs to put Kortbord on its home screen."""

@@ -10,7 +10,8 @@ from kortbord.games.bismarck.scoring import score_round
 from kortbord.i18n.texts.audience import Audience
 
 
-def _amount(amount: int, to: Audience) -> str:
+def amount_in_words(amount: int, to: Audience) -> str:
+    """So many tricks, or points."""
     if to.rules["goal"] == "points":
         return to.language.ngettext("{count} point", "{count} points", amount)
     return to.language.ngettext("{count} trick", "{count} tricks", amount)
@@ -23,7 +24,7 @@ def tell_auction(event: Event, to: Audience) -> str | None:
         case events.DealBegan(number, dealer):
             return _("{name} dealt round {round}.", name=to.name(dealer), round=number)
         case events.BidMade(seat, amount):
-            return _("{name} bid {amount}.", name=to.name(seat), amount=_amount(amount, to))
+            return _("{name} bid {amount}.", name=to.name(seat), amount=amount_in_words(amount, to))
         case events.PassedOut():
             return _("Nobody bid.")
         case events.StrengthsAnnounced(strengths):
@@ -33,19 +34,19 @@ def tell_auction(event: Event, to: Audience) -> str | None:
             return _(
                 "{name} opened a second auction, from {amount}.",
                 name=to.name(seat),
-                amount=_amount(lowest, to),
+                amount=amount_in_words(lowest, to),
             )
         case events.ContractSet(seat, bid, forced=True):
             return _(
                 "{name} had the strongest hand, and must take {amount}.",
                 name=to.name(seat),
-                amount=_amount(bid, to),
+                amount=amount_in_words(bid, to),
             )
         case events.ContractSet(seat, bid):
             return _(
                 "{name} won the auction, and must take {amount}.",
                 name=to.name(seat),
-                amount=_amount(bid, to),
+                amount=amount_in_words(bid, to),
             )
     return None
 
@@ -57,7 +58,7 @@ def tell_play(event: Event, to: Audience) -> str | None:
         case events.Played(seat, card):
             return _("{name} played {card}.", name=to.name(seat), card=card)
         case events.TrickWon(seat, worth) if to.rules["goal"] == "points" and worth:
-            amount = _amount(worth, to)
+            amount = amount_in_words(worth, to)
             return _("{name} took the trick, with {amount}.", name=to.name(seat), amount=amount)
         case events.TrickWon(seat):
             return _("{name} took the trick.", name=to.name(seat))
@@ -91,7 +92,7 @@ def _tell_partner(called: events.PartnerCalled, to: Audience) -> str:
 def _tell_score(result: events.RoundScored, to: Audience) -> str:
     _ = to.language.gettext
     names = to.names_of([it for it in (result.soloist, result.partner) if it is not None])
-    taken, score = _amount(result.taken, to), result.scores[result.soloist]
+    taken, score = amount_in_words(result.taken, to), result.scores[result.soloist]
     if result.taken >= result.bid:
         return _(
             "{names} made the bid with {taken}: +{score}.", names=names, taken=taken, score=score
@@ -114,7 +115,7 @@ def _explain_score(result: events.RoundScored, to: Audience) -> Iterator[str]:
             "That is {times} × −{each} for being {amount} short. Each defender got {defenders}.",
             times=score // each,
             each=-each,
-            amount=_amount(result.bid - result.taken, to),
+            amount=amount_in_words(result.bid - result.taken, to),
             defenders=defenders,
         )
     else:

@@ -14,6 +14,7 @@ _NOTICES = {
     "new_host": N_("{name} is now the host."),
     "rules_changed": N_("{name} changed the rules."),
     "ended_early": N_("{name} ended the game."),
+    "hints_changed": N_("{name} changed who may have hints."),
     "rematch": N_("{name} asked for another game."),
 }
 

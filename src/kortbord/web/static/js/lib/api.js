@@ -36,7 +36,7 @@ export async function ask(path, { body, token, patience = PATIENCE_MS } = {}) {
   try {
     response = await fetch(url, {
       method: body ? "POST" : "GET",
-      body: body && JSON.stringify(body),
+      body: body instanceof Blob ? body : JSON.stringify(body),
       headers: {
         ...(body && { "Content-Type": "application/json" }),
         ...(token && { Authorization: `Bearer ${token}` }),

@@ -2,6 +2,7 @@
 
 import { h, render } from "./dom.js";
 import { icon } from "./icons.js";
+import { attempt } from "./toast.js";
 import { _ } from "./words.js";
 
 /** @type {{ element: HTMLDialogElement, draw: () => void } | null} */
@@ -69,4 +70,22 @@ export function closeDialog() {
 
 export function isDialogOpen() {
   return open !== null;
+}
+
+/**
+ * Ask before something that cannot be undone.
+ * @param {string} title also the button's words
+ * @param {string} consequence
+ * @param {() => Promise<unknown>} work
+ */
+export function confirmFirst(title, consequence, work) {
+  openDialog(title, () => [
+    h("p", {}, consequence),
+    h(
+      "div.buttons",
+      {},
+      h("button", { onclick: closeDialog }, _("Cancel")),
+      h("button.danger", { onclick: attempt(() => work().then(closeDialog)) }, title),
+    ),
+  ]);
 }

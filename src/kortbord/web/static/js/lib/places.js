@@ -3,7 +3,7 @@
 import { load, save } from "./storage.js";
 import { _ } from "./words.js";
 
-/** @typedef {{ tokens: string[], game: string, at: number, isOver?: boolean, roundsRead?: number }} Place */
+/** @typedef {{ tokens: string[], game: string, at: number, isOver?: boolean, roundsRead?: number, isRetry?: boolean }} Place */
 
 const FINISHED_KEPT = 50;
 

@@ -13,6 +13,7 @@ const DEFAULTS = {
   speak: false,
   confirmCard: false,
   reactions: true,
+  memoryAid: false,
 };
 
 export const prefs = load("prefs", DEFAULTS);

@@ -14,6 +14,7 @@ import { ignoreDoubleTaps } from "./play/double-taps.js";
 import { fly } from "./play/motion.js";
 import { Mover } from "./play/mover.js";
 import { Picks } from "./play/picks.js";
+import { rememberResult } from "./play/remembering.js";
 import { drawDismissal, drawScreen } from "./screen.js";
 
 /** @import { Frame, GameUi, LinkListener, Scene, TableEvent } from "./types.js" */
@@ -78,6 +79,7 @@ async function onFrame(frame) {
   if (!lesson && (frame.isFirst || status === "over")) {
     notePlace(page.code, { isOver: status === "over" });
   }
+  if (!lesson && status === "over") rememberResult(device.lead, frame.state);
   director.take(frame);
 }
 

@@ -4,6 +4,7 @@ import { h, render } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { address, page } from "../lib/page.js";
 import { _ } from "../lib/words.js";
+import { hintButton, memoryAid } from "./felt/coach.js";
 import { felt } from "./felt/felt.js";
 import { measureHand } from "./felt/hand.js";
 import { sideLog } from "./felt/log.js";
@@ -65,7 +66,7 @@ function screen(scene) {
     h(
       "main.play",
       { tabindex: -1 },
-      h("div.far-side", {}, notices(scene), felt(scene)),
+      h("div.far-side", {}, notices(scene), memoryAid(scene), felt(scene)),
       nearSide(scene),
     ),
     h("aside.side", {}, device.isBigScreen && cornerInvitation(scene), sideLog(scene)),
@@ -89,6 +90,7 @@ function topBar(scene) {
       icon("back"),
     ),
     h("h1", {}, title),
+    hintButton(scene),
     button("rules", _("Rules"), () => openRules(scene)),
     button("menu", _("Menu"), () => openMenu(scene)),
   );

@@ -9,6 +9,7 @@
  * @property {string} [bot]
  * @property {boolean} [extra_time]
  * @property {number} [wins]
+ * @property {boolean} [hints]
  *
  * @typedef {object} CommonState
  * @property {number} version
@@ -26,6 +27,7 @@
  * @property {boolean} ended_early
  * @property {string | null} rematch
  * @property {boolean} may_react
+ * @property {boolean} may_have_hints
  * @property {number[]} to_act
  * @property {string[]} hand
  * @property {number[]} hand_sizes

@@ -2,7 +2,7 @@
 
 import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
-import { page } from "../../lib/page.js";
+import { address, page } from "../../lib/page.js";
 import { notePlace, places } from "../../lib/places.js";
 import { scoreTable } from "../../lib/score-table.js";
 import { _ } from "../../lib/words.js";
@@ -39,7 +39,7 @@ export function roundResult(scene) {
   const { results, rules } = scene.state;
   const title = _("Round {round} of {rounds}", { round: results.length, rounds: rules.rounds });
   const props = { key: "round", tabindex: 0, "aria-label": title };
-  return h("section.sheet", props, h("h2", {}, title), finalSheet(scene));
+  return h("section.sheet", props, h("h2", {}, title), finalSheet(scene), reviewLink(scene));
 }
 
 /** @param {Scene} scene */
@@ -52,5 +52,16 @@ export function finalSheet(scene) {
 
 /** @param {Scene} scene */
 export function openScoreSheet(scene) {
-  openDialog(_("Score"), () => finalSheet(scene));
+  openDialog(_("Score"), () => [finalSheet(scene), reviewLink(scene)]);
+}
+
+/**
+ * In a tab of its own, since the match goes on.
+ * @param {Scene} scene
+ */
+function reviewLink({ state }) {
+  const round = state.results.length;
+  if (!round || page.lesson) return null;
+  const link = { href: address(`t/${page.code}/review?round=${round}`), target: "_blank" };
+  return h("a.roomy", link, _("Review round {round}", { round }));
 }

@@ -5,6 +5,7 @@ import { h } from "../../lib/dom.js";
 import { page } from "../../lib/page.js";
 import { _ } from "../../lib/words.js";
 import { holding } from "../play/picks.js";
+import { currentHint } from "./coach.js";
 
 /** @import { Scene } from "../types.js" */
 
@@ -106,6 +107,7 @@ function arrange(count) {
 function heldCard(scene, held, isStop, isLast) {
   const { game, mover, picks, state } = scene;
   const look = game.cardLook(scene, held.card);
+  const advised = (state.lesson ?? currentHint(scene))?.cards;
   const isUsable = look.isUsable && !mover.turn;
   return h(
     "button.held",
@@ -119,7 +121,7 @@ function heldCard(scene, held, isStop, isLast) {
       "data-card": held.card,
       "data-last": isLast,
       "data-dimmed": Boolean(look.isDimmed),
-      "data-marked": state.lesson ? state.lesson.cards.includes(held.card) : Boolean(look.isTrue),
+      "data-marked": advised ? advised.includes(held.card) : Boolean(look.isTrue),
       "data-leaving": Boolean(mover.turn) && picks.has(held),
       onfocus: () => {
         stop = held.key;

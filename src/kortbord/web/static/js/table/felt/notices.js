@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { _, listing } from "../../lib/words.js";
 import { order } from "../room/orders.js";
+import { hintNotice } from "./coach.js";
 
 /** @import { Content, Scene } from "../types.js" */
 
@@ -12,7 +13,7 @@ const PATIENCE_MS = 10000;
 export function notices(scene) {
   const isOnline = scene.device.lead.isOnline;
   const all = isOnline
-    ? [standIns(scene), seatRequests(scene), holdUp(scene)]
+    ? [standIns(scene), seatRequests(scene), holdUp(scene), hintNotice(scene)]
     : notice("offline", _("You are offline. Trying to reach the table…"));
   return h("div.notices", { role: "status" }, all);
 }

@@ -51,6 +51,9 @@ export function plaque(scene, number) {
       game.seatFigures(scene, number),
     ),
     h("bdi.name", {}, nameAt(scene, number)),
+    seat.hints &&
+      !seat.bot &&
+      h("span.helped", { role: "img", "aria-label": _("hints"), title: _("hints") }, icon("hint")),
     isAway && h("span.away", {}, _("away")),
     isUp && timeBar(device.lead.wait),
     says && h("div.bubble", {}, says),

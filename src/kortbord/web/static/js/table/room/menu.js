@@ -1,14 +1,17 @@
 /** The table's menu. */
 
-import { closeDialog, openDialog } from "../../lib/dialog.js";
+import { closeDialog, confirmFirst, openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
+import { switchField } from "../../lib/fields.js";
 import { address, page } from "../../lib/page.js";
 import { dropToken } from "../../lib/places.js";
+import { prefer, prefs } from "../../lib/prefs.js";
 import { openSettings } from "../../lib/settings.js";
 import { _ } from "../../lib/words.js";
+import { mayBeCoached } from "../felt/coach.js";
 import { openLog } from "../felt/log.js";
 import { invitation } from "./invitation.js";
-import { confirmFirst, order, paceFields } from "./orders.js";
+import { order, paceFields } from "./orders.js";
 import { playerList } from "./players.js";
 import { offerTransfer, openTransferForm } from "./transfer.js";
 
@@ -21,6 +24,11 @@ export function openMenu(scene) {
     const { state, device } = scene;
     return [
       device.host && state.status !== "over" && paceFields(scene),
+      mayBeCoached(scene) &&
+        switchField(_("Memory aid"), prefs.memoryAid, (memoryAid) => {
+          prefer({ memoryAid });
+          scene.redraw();
+        }),
       h("div.menu", {}, tableItems(scene)),
       device.links.map((link) => ownItems(scene, link)),
     ];

@@ -1,8 +1,7 @@
 /** Commands to the table, and the pace controls that the lobby and the menu share. */
 
-import { closeDialog, openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
-import { segmentField, selectField } from "../../lib/fields.js";
+import { segmentField, selectField, switchField } from "../../lib/fields.js";
 import { PACES } from "../../lib/labels.js";
 import { prefer } from "../../lib/prefs.js";
 import { attempt, toast } from "../../lib/toast.js";
@@ -34,24 +33,6 @@ export function orderNow(link, command) {
   link?.post("commands", command).catch((error) => toast(error.message));
 }
 
-/**
- * Ask before something that cannot be undone.
- * @param {string} title also the button's words
- * @param {string} consequence
- * @param {() => Promise<unknown>} work
- */
-export function confirmFirst(title, consequence, work) {
-  openDialog(title, () => [
-    h("p", {}, consequence),
-    h(
-      "div.buttons",
-      {},
-      h("button", { onclick: closeDialog }, _("Cancel")),
-      h("button.danger", { onclick: attempt(() => work().then(closeDialog)) }, title),
-    ),
-  ]);
-}
-
 /** @param {Scene} scene */
 export function paceFields({ state, device }) {
   const { pace, turn_clock } = state;
@@ -70,6 +51,12 @@ export function paceFields({ state, device }) {
   return [
     segmentField(_("Pace"), Object.entries(PACES), pace, setPace),
     h("p.muted", {}, _("The pace sets how fast the bots play and how long you have to call.")),
+    !isAlone &&
+      switchField(
+        _("Hints for everybody"),
+        state.seats.every((it) => it.hints),
+        (hints) => orderNow(device.host, { do: "set_hints", hints }),
+      ),
     !isAlone &&
       selectField(_("Time for each turn"), clocks, turn_clock ?? 0, (it) =>
         set({ turn_clock: it || null }),

@@ -1,6 +1,6 @@
 /** The list of seats, and what the host can do with each. */
 
-import { closeDialog, openDialog } from "../../lib/dialog.js";
+import { closeDialog, confirmFirst, openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { segmentField, selectField, switchField } from "../../lib/fields.js";
 import { icon } from "../../lib/icons.js";
@@ -10,7 +10,7 @@ import { prefs } from "../../lib/prefs.js";
 import { _, ngettext } from "../../lib/words.js";
 import { reactionOf } from "../felt/reactions.js";
 import { avatar } from "../felt/seats.js";
-import { confirmFirst, order, orderNow } from "./orders.js";
+import { order, orderNow } from "./orders.js";
 
 /** @import { Scene, Seat } from "../types.js" */
 
@@ -53,7 +53,7 @@ function row(scene, seat, number) {
  * @param {Seat} seat
  * @param {number | null} number
  */
-function notes({ state, device }, { person, bot, extra_time, wins }, number) {
+function notes({ state, device }, { person, bot, extra_time, hints, wins }, number) {
   return [
     bot && `${_("Bot")}: ${LEVELS[bot]}`,
     person === state.host && _("host"),
@@ -61,6 +61,7 @@ function notes({ state, device }, { person, bot, extra_time, wins }, number) {
     number === null && _("not playing"),
     person !== undefined && device.lead.away.includes(person) && _("away"),
     extra_time && _("extra time"),
+    hints && person !== undefined && _("hints"),
     wins && ngettext("{count} win", "{count} wins", wins),
   ].filter(Boolean);
 }
@@ -135,6 +136,10 @@ function personFields({ state, device }, person, name) {
         _("Extra time to call and to play"),
         Boolean(state.seats[seat].extra_time),
         (isOn) => orderNow(host, { do: "set_extra_time", seat, extra_time: isOn }),
+      ),
+    seat >= 0 &&
+      switchField(_("Hints and memory aid"), Boolean(state.seats[seat].hints), (hints) =>
+        orderNow(host, { do: "set_hints", seat, hints }),
       ),
     person !== state.host && h("button", { onclick: remove }, _("Remove {name}", { name })),
   ];

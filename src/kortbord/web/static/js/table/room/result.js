@@ -31,8 +31,8 @@ export function result(scene) {
 /** @param {Scene} scene */
 export function resultBar(scene) {
   const { state, device } = scene;
-  const home = h("a.button", { href: address("") }, _("Other games"));
   if (state.lesson) {
+    const home = h("a.button", { href: address("") }, _("Other games"));
     return [home, h("button.primary", { onclick: state.lesson.playNow }, _("Play a real game"))];
   }
   const asker = device.linkAt(device.seats[0]) ?? device.host;
@@ -42,7 +42,8 @@ export function resultBar(scene) {
   });
   const label = state.rematch ? _("On to the next game") : _("Play again");
   const props = { onclick, "data-move": "again", "data-autofocus": true };
-  return [home, (asker || state.rematch) && h("button.primary", props, label)];
+  const review = h("a.button", { href: address(`t/${page.code}/review`) }, _("Review"));
+  return [review, (asker || state.rematch) && h("button.primary", props, label)];
 }
 
 /**

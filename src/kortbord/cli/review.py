@@ -1,0 +1,106 @@
+"""``kortbord review``: what there is to learn from a game."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from kortbord.cli.files import RecordFile, read_record
+
+if TYPE_CHECKING:
+    from kortbord.coach.notes import Chapter, Chart, Grid
+
+_BARS = "▁▂▃▄▅▆▇█"
+_CHART_WIDTH = 50
+
+
+def review(
+    file: RecordFile,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
+    lang: Annotated[str, typer.Option(help="The language: nb, sv, da or en.")] = "en",
+) -> None:
+    """Review a game's record: lies and calls, or contracts, mistakes and bad luck.
+
+    \b
+    Example:
+      kortbord review game.json --lang nb
+    """
+    from rich.console import Console
+    from rich.progress import track
+
+    from kortbord.coach.review import Review
+    from kortbord.core.encoding import to_plain
+    from kortbord.i18n import language_named
+
+    language = language_named(lang)
+    work = Review(read_record(file), language)
+    progress = Console(stderr=True)
+    numbers: Iterable[int] = range(work.parts)
+    if progress.is_terminal:
+        numbers = track(numbers, language.gettext("Reviewing…"), console=progress, transient=True)
+    chapters = [chapter for number in numbers for chapter in work.part(number)]
+    names = list(work.audience.names)
+    if as_json:
+        outcome = {"is_over": work.game.is_over, "winners": work.game.winners}
+        told = {"game": work.game.name, "names": names, **outcome, "chapters": to_plain(chapters)}
+        print(json.dumps(told, indent=2))
+        return
+    verdicts = {"mistake": language.gettext("Mistake"), "bad_luck": language.gettext("Bad luck")}
+    for chapter in chapters:
+        _print_chapter(chapter, names, verdicts)
+    if not chapters:
+        print(language.gettext("No round is over yet, so there is nothing to review."))
+
+
+def _print_chapter(chapter: Chapter, names: list[str], verdicts: dict[str, str]) -> None:
+    print(f"{chapter.title}\n{'=' * len(chapter.title)}")
+    for finding in chapter.findings:
+        verdict = f"[{verdicts[finding.kind]}] " if finding.kind in verdicts else ""
+        print(f"{finding.move:>5}. {verdict}{finding.text}")
+    for grid in (chapter.chart and _as_grid(chapter.chart, names), chapter.grid):
+        if grid:
+            _print_grid(grid)
+    print()
+
+
+def _as_grid(chart: Chart, names: list[str]) -> Grid:
+    """Each line as a row of bars, with its last value."""
+    from kortbord.coach.notes import Grid
+
+    low, high = min(map(min, chart.lines)), max(map(max, chart.lines))
+    stride = -(-len(chart.moves) // _CHART_WIDTH)
+
+    def bars(line: list[int]) -> str:
+        return "".join(_BARS[(it - low) * len(_BARS) // (high - low + 1)] for it in line[::stride])
+
+    rows: list[list[str | int]] = [
+        [name, bars(line), line[-1]] for name, line in zip(names, chart.lines, strict=True)
+    ]
+    if chart.marks:
+        marked = {place // stride for place, _ in chart.marks}
+        rows.append(
+            [
+                "",
+                "".join("•" if it in marked else " " for it in range(len(bars(chart.lines[0])))),
+                "",
+            ]
+        )
+    return Grid(chart.title, [], rows)
+
+
+def _print_grid(grid: Grid) -> None:
+    from rich.cells import cell_len
+
+    rows = [[str(it) for it in row] for row in grid.rows]
+    rows[:0] = [grid.headings] if grid.headings else []
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    print(f"\n  {grid.title}")
+    for first, *rest in rows:
+        gaps = [
+            " " * (width - cell_len(it)) for width, it in zip(widths, (first, *rest), strict=True)
+        ]
+        cells = (gap + it for gap, it in zip(gaps[1:], rest, strict=True))
+        print("  " + "  ".join([first + gaps[0], *cells]).rstrip())

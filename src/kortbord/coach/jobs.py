@@ -1,0 +1,112 @@
+"""A server's review work, as functions of plain data that run in a worker process."""
+
+import gzip
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from kortbord.coach.notes import Chapter
+from kortbord.coach.positions import dealt, played
+from kortbord.coach.review import Review, finished_rounds
+from kortbord.coach.steps import steps_of
+from kortbord.core.cards import write_cards
+from kortbord.core.encoding import encode
+from kortbord.core.errors import InvalidRecord
+from kortbord.core.options import Value
+from kortbord.core.records import Record
+from kortbord.games import replay
+from kortbord.i18n import language_named
+
+MOST_MOVES = 25_000
+"""Enough for ten players to reach the usual turn limit."""
+_LONGEST_NAME = 40
+_MOVES_IN_A_STRETCH = 250
+
+
+class Stretch(NamedTuple):
+    """Some moves, with the shuffles that they and any deal before them used."""
+
+    moves: tuple[str, ...]
+    decks: tuple[str, ...]
+
+
+class Position(NamedTuple):
+    """The way to a position, in stretches so short that replaying one holds up nothing."""
+
+    game: str
+    players: int
+    rules: dict[str, Value]
+    stretches: list[Stretch]
+
+
+def checked(content: bytes) -> bytes:
+    """A record in its clean form. Raises `InvalidRecord`."""
+    record = Record.from_bytes(content)
+    if len(record.moves) > MOST_MOVES:
+        raise InvalidRecord(
+            "too_long_to_review",
+            "A game of more than {most} moves can only be reviewed with “kortbord review”.",
+            most=MOST_MOVES,
+        )
+    names = record.names and tuple(
+        name[:_LONGEST_NAME].encode(errors="replace").decode() for name in record.names
+    )
+    return encode(replace(replay(record).record(), names=names).to_json())
+
+
+def of_table(record: Record, round_number: int | None) -> bytes:
+    """A table's game, or one of its finished rounds, in its clean form."""
+    if round_number is not None:
+        record = list(finished_rounds(record))[round_number - 1]
+    return checked(encode(record.to_json()))
+
+
+@lru_cache(maxsize=8)
+def _review(clean: bytes, lang: str) -> Review:
+    return Review(Record.from_bytes(clean), language_named(lang))
+
+
+def count_parts(clean: bytes, lang: str) -> int:
+    """How many pieces of work the chapters are."""
+    return _review(clean, lang).parts
+
+
+def part(clean: bytes, lang: str, number: int) -> list[Chapter]:
+    """One of them."""
+    return _review(clean, lang).part(number)
+
+
+def whole(clean: bytes, lang: str, chapters: Sequence[Chapter]) -> bytes:
+    """The review as compressed JSON."""
+    review = _review(clean, lang)
+    content = {
+        "game": review.game.name,
+        "rules": dict(review.game.rules),
+        "names": review.audience.names,
+        "chapters": chapters,
+        "steps": list(steps_of(review.record, review.audience)),
+    }
+    return gzip.compress(encode(content), 6)
+
+
+def position_after(clean: bytes, move_count: int) -> Position:
+    """The way to the position after so many moves. Raises `InvalidRecord` if none is left."""
+    record = Record.from_bytes(clean)
+    record = replace(record, moves=record.moves[:move_count])
+    game, stretches = dealt(record), []
+    first_move = first_deck = 0
+
+    def cut(number: int) -> None:
+        nonlocal first_move, first_deck
+        moves = tuple(map(str, record.moves[first_move:number]))
+        stretches.append(Stretch(moves, tuple(map(write_cards, game.decks[first_deck:]))))
+        first_move, first_deck = number, len(game.decks)
+
+    cut(0)
+    for number, _move in played(game, record):
+        if number % _MOVES_IN_A_STRETCH == 0 or number == len(record.moves):
+            cut(number)
+    if game.is_over or len(record.moves) < move_count:
+        raise InvalidRecord("no_such_position", "The game does not go on from there.")
+    return Position(game.name, game.players, dict(game.rules), stretches)

@@ -1,0 +1,68 @@
+"""What the coach hands over, ready to be shown or encoded."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from kortbord.core.actions import Action
+from kortbord.core.cards import Card
+from kortbord.core.records import Record
+from kortbord.games import AnyGame
+from kortbord.i18n import Audience
+
+
+class Reminder(Struct, frozen=True):
+    """One line of the memory aid: some words, and any cards that they are about."""
+
+    text: str
+    cards: tuple[Card, ...] = ()
+
+
+class Finding(Struct, frozen=True):
+    """Something worth a look, about the move with this number, counted from 1."""
+
+    kind: str
+    move: int
+    seat: int
+    text: str
+
+
+class Grid(Struct, frozen=True):
+    """A table. Each row begins with its own heading."""
+
+    title: str
+    headings: list[str]
+    rows: list[list[str | int]]
+
+
+class Chart(Struct, frozen=True):
+    """A line for each seat, with a value after each of `moves`."""
+
+    title: str
+    moves: list[int]
+    lines: list[list[int]]
+    marks: list[tuple[int, int]] = []
+    """Each as a place in `moves`, and a seat."""
+
+
+class Chapter(Struct, frozen=True):
+    """One part of a review. One that `is_detail` is folded away until it is asked for."""
+
+    title: str
+    findings: list[Finding] = []
+    grid: Grid | None = None
+    chart: Chart | None = None
+    is_detail: bool = False
+
+
+class Coach(NamedTuple):
+    """One game's coaching. Hints and reminders get only a seat's view."""
+
+    hint: Callable[[Any, Audience], tuple[Action, str]]
+    """The expert's move, and a reason that is true."""
+    reminders: Callable[[Any, Audience], Iterator[Reminder]]
+    parts: Callable[[AnyGame], int]
+    """How many pieces of work a review of the game is."""
+    chapters: Callable[[Record, int, Audience], list[Chapter]]
+    """One of those pieces, counted from 0."""

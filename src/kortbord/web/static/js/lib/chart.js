@@ -1,0 +1,105 @@
+/** `<line-chart>`, and tables of figures. */
+
+import { svg } from "../deck/svg.js";
+import { h } from "./dom.js";
+
+/**
+ * @typedef {object} Plot
+ * @property {number[][]} lines all equally long
+ * @property {[place: number, line: number][]} [marks]
+ * @property {number} [top] the least that the scale reaches
+ */
+
+const [WIDTH, HEIGHT, LEFT, EDGE] = [320, 140, 28, 8];
+
+customElements.define(
+  "line-chart",
+  class extends HTMLElement {
+    static observedAttributes = ["plot"];
+
+    attributeChangedCallback() {
+      this.replaceChildren(drawing(JSON.parse(this.getAttribute("plot") ?? "")));
+    }
+  },
+);
+
+/** @param {Plot} plot */
+function drawing({ lines, marks = [], top = 1 }) {
+  const values = lines.flat();
+  const low = values.reduce((a, b) => Math.min(a, b), 0);
+  const high = values.reduce((a, b) => Math.max(a, b), top);
+  const x = (/** @type {number} */ place) =>
+    LEFT + (place * (WIDTH - LEFT - EDGE)) / (lines[0].length - 1 || 1);
+  const y = (/** @type {number} */ value) =>
+    EDGE + ((high - value) * (HEIGHT - 2 * EDGE)) / (high - low);
+  const rule = (/** @type {number} */ value) => [
+    svg("path", { class: "rule", d: `M${LEFT} ${y(value)}H${WIDTH - EDGE}` }),
+    svg("text", { x: LEFT - 5, y: y(value) + 4 }, `${value}`.replace("-", "−")),
+  ];
+  const levels = [high, low, ...(y(low) - y(0) > 14 && y(0) - y(high) > 14 ? [0] : [])];
+  return svg(
+    "svg",
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": "true" },
+    ...levels.flatMap(rule),
+    ...lines.map((line, n) =>
+      svg("polyline", {
+        ...look(n),
+        points: line.map((it, place) => `${x(place)},${y(it)}`).join(" "),
+      }),
+    ),
+    ...marks.map(([place, n]) =>
+      svg("circle", { ...look(n), cx: x(place), cy: y(lines[n][place]), r: 2.5 }),
+    ),
+  );
+}
+
+/**
+ * Five colours, and then the same again in dashes.
+ * @param {number} line
+ */
+function look(line) {
+  return { "data-line": line % 5, "data-dashed": `${line >= 5}` };
+}
+
+/**
+ * The legend gives each line's last value, so that colour is not the only way to read it.
+ * @param {string} title
+ * @param {string[]} names
+ * @param {Plot} plot
+ */
+export function lineChart(title, names, plot) {
+  const key = (/** @type {string} */ name, /** @type {number} */ n) =>
+    h("li", look(n), h("bdi", {}, name), ` ${plot.lines[n].at(-1)}`.replace("-", "−"));
+  return h(
+    "figure.chart",
+    {},
+    h("line-chart", { plot: JSON.stringify(plot) }),
+    h("figcaption", {}, h("p.muted", {}, title), h("ul", {}, names.map(key))),
+  );
+}
+
+/** @param {{ title: string, headings: string[], rows: (string | number)[][] }} grid */
+export function figureTable({ title, headings, rows }) {
+  const row = (/** @type {(string | number)[]} */ [name, ...cells]) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, h("bdi", {}, name)),
+      cells.map((it) => h("td", {}, it)),
+    );
+  return h(
+    "table.figures",
+    {},
+    h("caption.muted", {}, title),
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        headings.map((it) => h("th", { scope: "col" }, it)),
+      ),
+    ),
+    h("tbody", {}, rows.map(row)),
+  );
+}

@@ -1,0 +1,126 @@
+/** One's own results and habits, and the way to review a saved record. */
+
+import "../reading/main.js";
+import { ask } from "../lib/api.js";
+import { figureTable, lineChart } from "../lib/chart.js";
+import { confirmFirst } from "../lib/dialog.js";
+import { byId, h, render } from "../lib/dom.js";
+import { LEVELS } from "../lib/labels.js";
+import { address, page } from "../lib/page.js";
+import { forgetResults, results } from "../lib/results.js";
+import { attempt } from "../lib/toast.js";
+import { _ } from "../lib/words.js";
+
+/** @import { Result } from "../lib/results.js" */
+
+const GAMES_IN_A_TREND = 10;
+const RECENT = 10;
+/** @type {Record<string, string>} */
+const AGAINST = { ...LEVELS, people: _("People") };
+
+/** @type {[heading: string, counted: string, outOf: string][]} */
+const RATES = [
+  [_("Won"), "won", "games"],
+  [_("Lies"), "lies", "claims"],
+  [_("Found out"), "lies_caught", "lies"],
+  [_("Right calls"), "catches", "calls"],
+  [_("Bids made"), "contracts_made", "contracts"],
+];
+
+/**
+ * In whole percent, or nothing where there was no chance to do it.
+ * @param {Result[]} games
+ * @param {(typeof RATES)[0]} rate
+ */
+function percent(games, [, counted, outOf]) {
+  const total = (/** @type {string} */ name) =>
+    games.reduce((sum, { habits, won }) => sum + ({ ...habits, won, games: 1 }[name] ?? 0), 0);
+  return total(outOf) ? Math.round((100 * total(counted)) / total(outOf)) : null;
+}
+
+/**
+ * @param {string} game
+ * @param {Result[]} games
+ */
+function gamePanel(game, games) {
+  const rates = RATES.filter((rate) => percent(games, rate) !== null);
+  const rows = Object.entries(AGAINST).flatMap(([against, words]) => {
+    const some = games.filter((it) => it.against === against);
+    const cells = rates
+      .map((rate) => percent(some, rate))
+      .map((it) => (it === null ? "–" : `${it}%`));
+    return some.length ? [[words, some.length, ...cells]] : [];
+  });
+  const headings = [_("Against"), _("Games"), ...rates.map(([heading]) => heading)];
+  const lines = rates.map((rate) =>
+    games.map(
+      (_it, n) => percent(games.slice(Math.max(n + 1 - GAMES_IN_A_TREND, 0), n + 1), rate) ?? 0,
+    ),
+  );
+  const trend = _("Game by game, in percent of the last {count}", { count: GAMES_IN_A_TREND });
+  return h(
+    "section.panel.stack",
+    { key: game },
+    h("h2", {}, page.games[game].title),
+    figureTable({ title: _("All your games"), headings, rows }),
+    games.length > 1 && lineChart(trend, headings.slice(2), { lines, top: 100 }),
+  );
+}
+
+/** @param {[string, Result]} entry */
+function recentGame([code, { game, at, won }]) {
+  const when = new Date(at).toLocaleString(page.lang, { dateStyle: "medium", timeStyle: "short" });
+  const words = `${page.games[game].title}: ${won ? _("Won") : _("Lost")}`;
+  return h(
+    "li",
+    {},
+    h("a.roomy", { href: address(`t/${code}/review`) }, words),
+    h("small.muted", {}, when),
+  );
+}
+
+const openRecord = attempt(async ({ target }) => {
+  const field = /** @type {HTMLInputElement} */ (target);
+  const body = field.files?.[0];
+  field.value = "";
+  if (!body) return;
+  const { id } = await ask("api/reviews", { body, patience: 60000 });
+  location.assign(address(`review/${id}`));
+});
+
+function draw() {
+  const all = results().filter(([, it]) => it.game in page.games);
+  const byGame = Object.keys(page.games).map((game) => {
+    const games = all.map(([, it]) => it).filter((it) => it.game === game);
+    return games.length > 0 && gamePanel(game, games);
+  });
+  const forget = () =>
+    confirmFirst(_("Forget my results"), _("This cannot be undone."), async () => {
+      forgetResults();
+      draw();
+    });
+  render(byId("results"), [
+    h(
+      "p",
+      {},
+      _("The games that you finish are counted here. Only this browser knows the results."),
+    ),
+    byGame,
+    all.length > 0 &&
+      h(
+        "section.panel",
+        {},
+        h("h2", {}, _("Review a recent game")),
+        h("ul.rows", {}, all.slice(-RECENT).reverse().map(recentGame)),
+      ),
+    h(
+      "label.field.panel",
+      {},
+      h("span", {}, _("Review a saved record")),
+      h("input", { type: "file", accept: ".json,.txt,application/json", onchange: openRecord }),
+    ),
+    all.length > 0 && h("button", { onclick: forget }, _("Forget my results")),
+  ]);
+}
+
+draw();

@@ -1,0 +1,112 @@
+"""Hints, reviews and one's own results, with the real worker processes behind them."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.positions import lay, play_until
+from tests.coach.prepared import prepared
+from tests.coach.test_review import BLOFF
+from tests.web.clients import deal
+
+
+def test_the_host_gives_a_beginner_hints_and_the_memory_aid(visit, http):
+    guests = deal(http, "bloff", 2)
+    lay(guests[0])
+    host, beginner = (visit("small").sit(it) for it in guests)
+    assert beginner.button("Hint").count() == 0
+    host.tap("Menu", "Players", "Options for Per")
+    host.page.get_by_label("Hints and memory aid").check()
+    expect(host.page.locator(".helped")).to_have_count(1)
+
+    beginner.tap("Menu")
+    beginner.page.get_by_role("switch", name="Memory aid").check()
+    beginner.tap("Close", "Hint")
+    expect(beginner.page.locator(".hint")).to_contain_text(guests[1].get("/hint").json()["reason"])
+    expect(beginner.page.locator(".aid")).to_contain_text("Nothing to remember yet.")
+    assert beginner.faults() == []
+    beginner.tap("Cheat!")
+    expect(beginner.page.locator(".hint")).to_have_count(0)
+    expect(beginner.page.locator(".aid")).to_contain_text("Åse holds")
+
+
+def test_a_record_is_opened_stepped_through_and_tried_again(visit, tmp_path):
+    file = tmp_path / "game.json"
+    file.write_text(json.dumps(prepared("bloff", BLOFF).record().to_json()))
+    me = visit("small").open("games")
+    me.page.get_by_label("Review a saved record").set_input_files(file)
+    expect(me.page.locator(".hands .short-card")).to_have_count(52)
+    me.tap("Next move")
+    me.page.keyboard.press("ArrowRight")
+    expect(me.page.locator(".caption")).to_have_text("Per claimed one two. [K♠]")
+    assert me.faults() == []
+    assert me.page.evaluate("document.documentElement.scrollWidth") == 320
+
+    me.page.get_by_role("combobox", name="Show").select_option(label="What Liv saw")
+    expect(me.page.locator(".caption")).to_have_text("Per claimed one two.")
+    expect(me.page.locator(".hands .short-card")).to_have_count(13)
+    me.tap("Åse claimed two sixes, but laid 4♠ 4♥.")
+    expect(me.page.locator(".claim")).to_contain_text("Two sixes")
+
+    me.tap("Try again from here")
+    me.page.get_by_role("combobox", name="Play the cards of").select_option(label="Åse")
+    me.tap("Play now")
+    expect(me.page.locator(".prompt")).to_have_text("Your turn: lay sixes.")
+    assert len(me.hand()) == 11
+
+
+def test_a_finished_game_is_counted_and_can_be_reviewed_and_shared(visit, http):
+    [guest] = deal(http, "bluffstopp", 1, 2, rules={"turn_limit": 10})
+    me = visit().sit(guest)
+    with me.page.expect_response("**/habits*"):
+        me.play_to_the_end()
+    me.page.get_by_role("link", name="Review").click()
+    link = me.page.get_by_label("Link to the review").input_value()
+    assert guest.code not in link
+    friend = visit()
+    friend.page.goto(link)
+    expect(friend.page.locator("line-chart polyline")).to_have_count(3)
+
+    me.open("games")
+    winners = guest.state()["winners"]
+    won = round(100 * (0 in winners) / len(winners))
+    expect(me.page.locator(".figures tbody tr")).to_contain_text([f"Easy1{won}%"])
+    assert me.faults() == []
+    me.tap("Forget my results", "Forget my results")
+    expect(me.page.locator(".figures")).to_have_count(0)
+
+
+def test_results_are_summed_by_game_and_level(visit):
+    games = [("easy", 1, 4, 1), ("easy", 0, 6, 4), ("expert", 0.5, 0, 0)]
+    me = visit()
+    me.remember(
+        "results",
+        {
+            f"CODE{at}": {
+                "game": "bloff",
+                "at": at,
+                "against": level,
+                "won": won,
+                "habits": {"claims": claims, "lies": lies},
+            }
+            for at, (level, won, claims, lies) in enumerate(games)
+        },
+    )
+    rows = me.open("games").page.locator(".figures tbody tr")
+    expect(rows).to_have_text(["Easy250%50%0%", "Expert150%––"])
+    expect(me.page.locator(".chart li")).to_have_text(["Won 50", "Lies 50", "Found out 0"])
+
+
+def test_a_round_is_reviewed_in_another_tab_while_the_match_goes_on(visit, http):
+    guests = play_until(deal(http, "bismarck", 4), lambda it: it["round"] == 2)
+    me = visit().sit(guests[0])
+    me.tap("Score")
+    with me.context.expect_page() as opened:
+        me.page.get_by_role("link", name="Review round 1").click()
+    me.page = opened.value
+    me.page.get_by_role("slider").wait_for(timeout=180_000)  # The solver may have to be compiled.
+    expect(me.page.locator(".figures tbody tr")).to_have_count(4)
+    me.page.get_by_role("slider").press("End")
+    expect(me.page.locator(".trick playing-card")).to_have_count(4)
+    expect(me.page.locator(".hands .short-card")).to_have_count(0)
+    assert me.faults() == []
