@@ -49,17 +49,18 @@ class Guesses:
         """The chance of each card of a kind to be in a place."""
         return place.chances[kind * self.copies : (kind + 1) * self.copies]
 
-    def seen_by(self, seat: int, kind: int) -> list[float]:
-        """The chance of each card of a kind that a seat holds it or has seen it go."""
-        seen = self.chances(self.hands[seat], kind)
+    def seen_by(self, seat: int, kind: int | None = None) -> list[float]:
+        """The chance of each card, or each of a kind, that a seat holds it or has seen it go."""
+        cards = slice(None) if kind is None else slice(kind * self.copies, (kind + 1) * self.copies)
+        seen = self.hands[seat].chances[cards]
         for place in self.piled[seat], self.aside[seat], self.piled[-1], self.aside[-1]:
             if place.size:
-                seen = list(map(add, seen, self.chances(place, kind)))
+                seen = list(map(add, seen, place.chances[cards]))
         return seen
 
     def pile(self) -> list[float]:
         """Each card's chance of being in the pile."""
-        return _totals(self.piled)
+        return _totals([part for part in self.piled if part.size] or self.piled[:1])
 
     def move_seen(self, kinds: Iterable[int], source: Place, to: Place) -> None:
         """Move cards that this seat saw. Each is taken to be the likeliest of its kind."""
@@ -127,7 +128,7 @@ class Guesses:
         for place in self._places:
             if place.size:
                 places.append(place)
-            elif any(place.chances):
+            else:
                 place.chances = [0.0] * len(place.chances)
         totals = _totals(places)
         if min(totals) < _NEXT_TO_NOTHING:

@@ -20,7 +20,8 @@ _HORIZON = 10
 """How many of its own turns it plans at an effort of 1."""
 _DEALS = 16
 """How many guessed deals it plays out at an effort of 1."""
-_HARMLESS = 0.15
+_HARMLESS = 0.04
+"""For each player, the chance of a lie below which a costly call is not even weighed."""
 _FEW_CARDS = 4
 _FRESH_TURNS = 240
 """After this many turns it begins to let claims go."""
@@ -67,7 +68,7 @@ class Expert(ClaimBot[BloffView, Weights]):
             return CALL
         if view.rules.order == "up" and (catch := tracker.single_lie_risk()) > self.style.race_from:
             options = Race(tracker, self.style, catch, dice).answers(claim, lie, self._deals)
-        elif lie < _HARMLESS and view.pile_size > _FEW_CARDS and len(view.hand) > _FEW_CARDS:
+        elif lie < _HARMLESS * view.players and min(view.pile_size, len(view.hand)) > _FEW_CARDS:
             return ACCEPT
         else:
             options = Choices(view, tracker, self.style, self._horizon).answers(claim, lie)

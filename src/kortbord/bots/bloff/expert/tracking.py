@@ -115,9 +115,13 @@ class Tracker:
         """For a claim of 0, 1, 2… cards, the chance that a rival has seen too many of the rank."""
         copies = self.guesses.copies
         unproven = [1.0] * (self.rules.max_cards + 1)
+        harmless = 0.3 * (copies - self.rules.max_cards)
         for seat in range(self.players):
-            if seat not in (self.seat, claimant):
-                seen = count_chances(self.guesses.seen_by(seat, kind))
+            if seat in (self.seat, claimant):
+                continue
+            chances = self.guesses.seen_by(seat, kind)
+            if sum(chances) > harmless:
+                seen = count_chances(chances)
                 for count in range(1, len(unproven)):
                     unproven[count] *= sum(seen[: max(copies - count + 1, 0)])
         return [1 - it for it in unproven]

@@ -59,20 +59,16 @@ class Choices:
                 stands = outlook.on_top(without(self._hand, spare), claim, self._sizes, False)
                 yield Lay((spare,), claim), stands + called * (caught - stands)
 
-    def call(self, claim: Claim[Card], lie: float) -> float:
-        """The chance of winning after calling a claim that is a lie with the chance `lie`."""
-        outlook, weights = self._outlook, self._weights
-        lie = scale_odds(lie, weights.suspicion)
-        penalty = self._penalty(self._view.pile_size)
-        right = outlook.lead(self._hand, changed(self._sizes, claim.seat, penalty))
-        hand, unknown = self._after_losing(penalty, claim.claim)
-        wrong = outlook.rival_leads(hand, self._sizes, claim.seat, unknown)
-        return scale_odds(wrong + lie * (right - wrong), weights.call_appetite)
-
     def answers(self, claim: Claim[Card], lie: float) -> Options:
         """Calling and accepting."""
         view, outlook, tracker = self._view, self._outlook, self._tracker
-        yield CALL, self.call(claim, lie)
+        # A call counts only if nobody is quicker, and those nearer the claimant tend to be.
+        # This goes by the seating alone, and not by who has accepted.
+        callers, catch = tracker.rival_callers(claim.seat), tracker.catch_chance()
+        nearer = (tracker.seat - claim.seat) % view.players - 1
+        beaten = catch * nearer / max(len(callers), 1) * 0.95
+        lie, catch = scale_odds(lie, 1 - beaten), (catch - beaten) / (1 - beaten)
+        yield CALL, self._after_call(claim, lie)
 
         follows = outlook.threats(claim.claim, False).follows
         between = range(1, (tracker.seat - claim.seat) % view.players)
@@ -84,14 +80,23 @@ class Choices:
             self._weights.outbid + outlook.comeback(self._hand, claim.claim, False),
         )
         stands = outbid + reaches * (own_turn - outbid)
-        caught = lie * tracker.catch_chance() * min(self._weights.free_ride, 1.0)
+        caught = lie * catch * min(self._weights.free_ride, 1.0)
         if caught:
             sizes = changed(self._sizes, claim.seat, self._penalty(view.pile_size))
-            callers = tracker.rival_callers(claim.seat)
             stands += caught * (
                 fmean(outlook.rival_leads(self._hand, sizes, it) for it in callers) - stands
             )
         yield ACCEPT, stands
+
+    def _after_call(self, claim: Claim[Card], lie: float) -> float:
+        """The chance of winning after calling a claim that is a lie with the chance `lie`."""
+        outlook, weights = self._outlook, self._weights
+        lie = scale_odds(lie, weights.suspicion)
+        penalty = self._penalty(self._view.pile_size)
+        right = outlook.lead(self._hand, changed(self._sizes, claim.seat, penalty))
+        hand, unknown = self._after_losing(penalty, claim.claim)
+        wrong = outlook.rival_leads(hand, self._sizes, claim.seat, unknown)
+        return scale_odds(wrong + lie * (right - wrong), weights.call_appetite)
 
     def _after_pass(self) -> float:
         view, outlook, tracker = self._view, self._outlook, self._tracker

@@ -42,6 +42,7 @@ class Outlook:
         }
         callers = len(tracker.rival_callers(tracker.seat))
         self._lenience = 1 - tracker.callers.risk(Exposure(callers, 1.0)).if_hidden_lie
+        self._seen = tracker.guesses.seen_by(tracker.seat)
         self._threats: dict[tuple[Card, bool], Threats] = {}
         self._leads: dict[tuple[Hand, Sizes, int], float] = {}
         self._controls: dict[Hand, float] = {}
@@ -115,11 +116,13 @@ class Outlook:
         if (top, opens) not in self._threats:
             higher = cards_above(top, self._ace, opens)
             follows, stays_in = [0.0] * len(self._sizes), 1.0
+            # This seat calls a bluff with a card that it has seen, and so keeps the lead.
+            unseen = sum(1 - self._seen[card.index] for card in higher) / max(len(higher), 1)
             for seat in self.rivals if higher else ():
                 chances = self._tracker.guesses.hands[seat].chances
                 stuck = prod(1 - chances[card.index] for card in higher)
                 is_last = self._sizes[seat] == 1
-                follows[seat] = 1 - stuck * (1 if is_last else 1 - self._bluffs[seat])
+                follows[seat] = 1 - stuck * (1 if is_last else 1 - self._bluffs[seat] * unseen)
                 stays_in *= stuck if is_last else 1
             all_pass = prod(1 - it for it in follows)
             self._threats[top, opens] = Threats(all_pass, 1 - stays_in, tuple(follows))

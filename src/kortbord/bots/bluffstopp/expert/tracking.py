@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable
 from itertools import product
-from math import prod
+from math import log, prod
 from typing import NamedTuple
 
 from kortbord.bots.bluffing.guesses import Guesses
 from kortbord.bots.bluffing.habits import Callers, Exposure, Liars
 from kortbord.bots.bluffstopp.expert.knowledge import Knowledge
+from kortbord.bots.claims import threat
 from kortbord.core.cards import PACK, Card
 from kortbord.core.events import Dealt, Event, Passed
 from kortbord.games.bluffstopp import BluffstoppView, Drew, Opened, Restocked
-from kortbord.games.bluffstopp.game import cards_above
+from kortbord.games.bluffstopp.game import PENALTY_CARDS, cards_above
 from kortbord.games.claims import Called, Laid, PileSetAside, PileTaken
 
 
@@ -25,7 +26,7 @@ class _Liar(NamedTuple):
 
 
 _BLUFFS = {0.03: 0.2, 0.3: 0.25, 0.65: 0.25, 0.96: 0.3}
-_COVERS = {0.02: 0.5, 0.2: 0.35, 0.65: 0.15}
+_COVERS = {0.02: 0.4, 0.25: 0.45, 0.65: 0.15}
 _CLIMBS = {0.1: 0.65, 0.7: 0.35}
 _LIARS = [_Liar(*habits) for habits in product(_BLUFFS, _COVERS, _CLIMBS)]
 _LIAR_PRIOR = [_BLUFFS[it.bluffs] * _COVERS[it.covers] * _CLIMBS[it.climbs] for it in _LIARS]
@@ -117,10 +118,16 @@ class Tracker:
         return min(sum(place.chances[claim.index] for place in places), 1.0)
 
     def exposure(self, claim: Card, claimant: int, cards_left: int) -> Exposure:
-        """Small hands draw calls, and so does a card that has been claimed before."""
-        suspicion = {1: 4.0, 2: 2.0, 3: 1.0}.get(cards_left, 0.6)
-        suspicion *= 2 if claim in self._claimed_aside else 1
-        return Exposure(len(self.rival_callers(claimant)), suspicion, not cards_left)
+        """A claim on the present pile. Calls come when they look good and cost little."""
+        could_not_follow = (1 - min((cards_left + 1) / 36, 0.6)) ** len(self._claimable)
+        looks_false = (0.1 + 0.4 * could_not_follow) / (1 - could_not_follow)
+        pile = sum(part.size for part in self.guesses.piled) + 1
+        penalty = pile if self.rules.penalty == "pile" else PENALTY_CARDS
+        stakes = (1 + penalty * threat(cards_left) / 3) / penalty
+        suspicion = 3 * looks_false * stakes * (1.5 if claim in self._claimed_aside else 1)
+        # Rounded, so that the risks can be looked up instead of worked out.
+        rounded = 1.5 ** min(round(log(suspicion, 1.5)), 6)
+        return Exposure(len(self.rival_callers(claimant)), rounded, not cards_left)
 
     def _open_claim(self, lay: Laid[Card]) -> None:
         guesses, choices = self.guesses, self._claimable

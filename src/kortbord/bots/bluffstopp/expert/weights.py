@@ -6,43 +6,43 @@ from typing import NamedTuple
 class Weights(NamedTuple):
     """A hand is a burden that grows with its cards, and shrinks with its control of the suits."""
 
-    steepness: float = 3.323
+    steepness: float = 3.99
     """How much the chance of winning falls as the burden grows."""
-    base: float = 1.025
+    base: float = 1.037
     """The burden of any hand at all."""
-    growth: float = 1.093
+    growth: float = 1.001
     """The power of the number of cards."""
-    top_control: float = 0.282
+    top_control: float = 0.446
     """The control that the highest card of a suit gives."""
-    cover_control: float = 0.523
+    cover_control: float = 0.576
     """What it gains at a table that lets it be claimed again and again."""
-    control_decay: float = 0.59
+    control_decay: float = 0.697
     """What is left of both with each step down."""
-    second_cards: float = 0.479
+    second_cards: float = 0.289
     """What is left of them for a card that is not the hand's best of its suit."""
-    comeback: float = 0.563
+    comeback: float = 0.499
     """The cards that it is worth to hold a higher card of the pile's suit."""
-    rival_base: float = 1.54
-    rival_per_card: float = 0.519
-    rival_lead: float = 0.862
+    rival_base: float = 1.795
+    rival_per_card: float = 0.592
+    rival_lead: float = 0.878
     """The cards that a rival gains by opening the next pile."""
-    rival_follow: float = 0.594
+    rival_follow: float = 0.497
     """The cards that a rival gains by being able to follow."""
-    own_lead: float = 1.339
+    own_lead: float = 1.082
     """The cards that opening is worth, where the search stops."""
-    bluffs_stand: float = 0.448
+    bluffs_stand: float = 0.7
     """The share of the rivals' bluffs that take the lead from this seat."""
-    drawn_card: float = 0.996
+    drawn_card: float = 0.958
     """How many low cards an unknown card weighs."""
-    lie_caution: float = 0.781
+    lie_caution: float = 0.911
     """What the odds of being caught are multiplied by."""
-    suspicion: float = 0.557
+    suspicion: float = 0.9
     """What the odds of a rival's lie are multiplied by."""
-    call_appetite: float = 0.936
+    call_appetite: float = 0.93
     """What the odds of winning after a call are multiplied by."""
-    pass_appetite: float = 0.868
+    pass_appetite: float = 0.876
     """The same after a pass."""
-    free_ride: float = 0.608
+    free_ride: float = 0.653
     """How far the others are counted on to call a lie."""
-    outbid: float = 0.684
+    outbid: float = 0.63
     """The cards that it costs to face a pile that another seat has raised further."""
