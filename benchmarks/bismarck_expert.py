@@ -110,7 +110,8 @@ def promises(bids: Sequence[tuple[float, bool]]) -> str:
 
 def strength(variant: str, seeds: range, expert: Watched) -> str:
     """Lead a round; its own contracts, their promised and real success; CPU mean and p99."""
-    leads, bids = [], []
+    leads = []
+    bids: list[tuple[float, bool]] = []
     for expert.seed in seeds:
         game, rotation = one_round(variant, expert.seed), []
         for seat in range(game.players):
@@ -150,9 +151,11 @@ def cards(variant: str, seeds: range, expert: Watched) -> str:
 
 def tables(variant: str, seeds: range, expert: Watched) -> str:
     """Among experts: deals passed out; contracts, promised and real success; moves a round."""
-    deals, bids, moves = 0, [], []
+    deals, moves = 0, []
+    bids: list[tuple[float, bool]] = []
     for expert.seed in seeds:
-        game, expert.chance, count = one_round(variant, expert.seed), None, 0
+        game, count = one_round(variant, expert.seed), 0
+        expert.chance = None
         while not game.is_over:
             game.apply(game.to_act[0], expert.act(game.view(game.to_act[0])))
             count += 1

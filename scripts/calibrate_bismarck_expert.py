@@ -20,20 +20,21 @@ from kortbord.bots.bismarck.expert.effort import Thinking
 from kortbord.bots.bismarck.expert.guessing import guess_hands
 from kortbord.bots.bismarck.expert.prospects import DEALS, evidence, plausible_plans
 from kortbord.bots.bismarck.expert.stakes import totals
-from kortbord.bots.bismarck.expert.worth import logistic, unit
+from kortbord.bots.bismarck.expert.worth import logistic
 from kortbord.bots.bismarck.valuation import best_trump, table_kind
 from kortbord.core.actions import Bid, Partner, Trump
 from kortbord.core.shuffling import RandomShuffler
 from kortbord.games.bismarck import Bismarck, BismarckRules
 
 _TABLES = ((3, "off"), (4, "off"), (4, "secret"))
-_PLAYING_EFFORT = 0.15
+_PLAYING_EFFORT = 0.12
+_CONSTANTS = 2
 _FIRST_SEED = 1_000_000
 """Far from the seeds of the benchmark, which thus tests the fit on other deals."""
 
 
-def play_contract(rules: BismarckRules, seed: int) -> tuple[Floats, int, float]:
-    """The evidence before one contract, what it took, and the hand's worth at a glance."""
+def play_contract(rules: BismarckRules, seed: int) -> tuple[Floats, int]:
+    """The evidence before one contract, and what it took."""
     dice, game = Random(seed), Bismarck(rules, RandomShuffler(seed))
     worths = [best_trump(game.hand(seat), rules)[1] for seat in range(game.players)]
     # Mostly hands that someone would bid on, but the coach is asked about the others too.
@@ -55,7 +56,7 @@ def play_contract(rules: BismarckRules, seed: int) -> tuple[Floats, int, float]:
     while not game.is_over:
         seat = game.to_act[0]
         game.apply(seat, (expert if seat == soloist else others).act(game.view(seat)))
-    return rows, game.view(None).results[0].taken, worths[soloist]
+    return rows, game.view(None).results[0].taken
 
 
 def logistic_fit(rows: Floats, outcomes: Floats) -> Floats:
@@ -68,38 +69,37 @@ def logistic_fit(rows: Floats, outcomes: Floats) -> Floats:
     return weights
 
 
-def fit_table(rules: BismarckRules, deals: int) -> tuple[Floats, float]:
-    """The weights of the evidence, and how much more than its worth a hand takes."""
+def fit_table(rules: BismarckRules, deals: int) -> Floats:
+    """The weights of the evidence."""
     played = [play_contract(rules, _FIRST_SEED + deal) for deal in range(deals)]
-    rows = np.concatenate([rows for rows, _, _ in played])
-    outcomes = np.concatenate([taken >= totals(rules)[1:] for _, taken, _ in played])
-    gain = np.mean([taken / unit(rules) - worth for _, taken, worth in played])
-    return logistic_fit(rows, outcomes.astype(np.float64)), float(gain)
+    rows = np.concatenate([rows for rows, _ in played])
+    outcomes = np.concatenate([taken >= totals(rules)[1:] for _, taken in played]) * 1.0
+    # The measures of a hand overlap, so noise can turn one against it. Such a one is left out.
+    while (weights := logistic_fit(rows, outcomes))[_CONSTANTS:].min() < 0:
+        rows[:, _CONSTANTS + weights[_CONSTANTS:].argmin()] = 0
+    return weights
 
 
 def main() -> None:
-    """Fit every kind of table."""
+    """Fit every kind of table, or those asked for."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=500, help="for each kind of table")
-    deals = parser.parse_args().deals
-    log_odds, gains = [], []
+    parser.add_argument("kinds", nargs="*", help='such as "4 pair points"')
+    parser.add_argument("--deals", type=int, default=300, help="for each kind of table")
+    given = parser.parse_args()
+    lines = [
+        '"""Fitted chances. Written by scripts/calibrate_bismarck_expert.py."""\n',
+        "LOG_ODDS = {",
+    ]
     for (players, partner), goal in product(_TABLES, ("tricks", "points")):
         lowest = 20 if goal == "points" else 2
         options = {"rounds": 1, "partner": partner, "goal": goal, "min_bid": lowest}
         rules = BismarckRules(players, options)
-        weights, gain = fit_table(rules, deals)
-        log_odds.append(f'    "{table_kind(rules)}": ({", ".join(f"{it:.2f}" for it in weights)}),')
-        gains.append(f'    "{table_kind(rules)}": {gain:.2f},')
-        print(log_odds[-1], gains[-1])
-    lines = [
-        '"""Fitted chances. Written by scripts/calibrate_bismarck_expert.py."""\n',
-        "LOG_ODDS = {",
-        *log_odds,
-        '}\n"""The weight of each column of `prospects.evidence`."""\n',
-        "BLIND_GAIN = {",
-        *gains,
-        '}\n"""How much more the expert takes with a hand than its worth at a glance."""\n',
-    ]
+        kind = table_kind(rules)
+        is_kept = given.kinds and kind not in given.kinds
+        weights = calibration.LOG_ODDS[kind] if is_kept else fit_table(rules, given.deals)
+        lines.append(f'    "{kind}": ({", ".join(f"{weight:.2f}" for weight in weights)}),')
+        print(lines[-1])
+    lines.append('}\n"""The weight of each column of `prospects.evidence`."""\n')
     Path(calibration.__file__).write_text("\n".join(lines), encoding="utf-8")
 
 

@@ -97,7 +97,7 @@ def test_passes_a_weak_hand_and_still_rates_the_lowest_bid():
 
 
 def test_names_its_long_suit_and_calls_the_missing_top_trump():
-    game = contract(("KH QH JH 9H 8H AS AD AC", "", "", ""), 7, "0 trump H", partner="known")
+    game = contract(("KH JH 9H 8H AS AD 7D 7C", "", "", ""), 6, "0 trump H", partner="known")
     assert choices(game) == {"partner AH"}
     assert choices(play(holding(STRONG), "0 bid 8")) == {"trump H"}
 
@@ -146,7 +146,7 @@ def test_the_last_card_is_weighed_as_the_round_is_scored():
     assert only.chance == (game.scores[0] > 0)
 
 
-def test_falls_back_on_rules_of_thumb_when_no_deal_can_be_solved(monkeypatch):
+def test_relies_on_playouts_when_no_deal_can_be_solved(monkeypatch):
     monkeypatch.setattr(effort, "_NODES_FOR_ONE_DEAL", 1)
     game = dealt("bismarck", "AH KH QH JH TH AS KS QS AD KD", "", "", rounds=1)
     while not game.is_over:

@@ -26,6 +26,18 @@ class Situation(NamedTuple):
     """The cards on the table, the leader's first."""
     for_points: bool = False
 
+    def as_numbers(self, players: int) -> tuple[int, ...]:
+        """For compiled code: the players, the trumps and the cards that score; then the seat to
+        play, the cards on the table, the suit led, the best card and its player."""
+        trump, leader, trick, for_points = self
+        terms = players, 0xFF << 8 * SUIT_NUMBER[trump], (ACES | TENS) * for_points
+        if not trick:
+            return *terms, leader, 0, 0, 0, 0
+        best = winning_card(trick, trump)
+        led = 0xFF << 8 * SUIT_NUMBER[trick[0].suit]
+        winner = (leader + trick.index(best)) % players
+        return *terms, (leader + len(trick)) % players, to_bits(trick), led, PLACE[best], winner
+
 
 class Solved(NamedTuple):
     """What the side takes from here on, the trick on the table included, for each deal."""
@@ -59,12 +71,9 @@ def solve_batch(
     players = rows.shape[1]
     deals = np.zeros((len(rows), 5), np.int64)
     deals[:, :players], deals[:, 4] = rows, sides
-    trump, leader, trick, for_points = situation
-    trumps, scoring = 0xFF << 8 * SUIT_NUMBER[trump], (ACES | TENS) * for_points
-    root = _root(players, leader, trick, trump)
-    setting = np.array((players, trumps, scoring, each_card, budget, deal_budget, *root), np.int64)
-    live = sum(rows[0].tolist()) | to_bits(trick)
-    if for_points:
+    setting = np.array((*situation.as_numbers(players), each_card, budget, deal_budget), np.int64)
+    live = sum(rows[0].tolist()) | to_bits(situation.trick)
+    if situation.for_points:
         totals = point_totals((live & ACES).bit_count(), (live & TENS).bit_count())
     else:
         totals = np.arange(live.bit_count() // players + 1, dtype=np.int64)
@@ -73,16 +82,6 @@ def solve_batch(
     values = np.full((len(rows), WHOLE_DEAL + 1), -1, np.int64)
     nodes = solve_deals(deals, setting, totals, values, *_per_thread.workspace)
     return Solved(values[:, WHOLE_DEAL], values[:, :WHOLE_DEAL], nodes)
-
-
-def _root(players: int, leader: int, trick: Sequence[Card], trump: Suit | None) -> tuple[int, ...]:
-    """The seat to play, the cards on the table, the suit led, the best card and its player."""
-    if not trick:
-        return leader, 0, 0, 0, 0
-    best = winning_card(trick, trump)
-    led = 0xFF << 8 * SUIT_NUMBER[trick[0].suit]
-    winner = (leader + trick.index(best)) % players
-    return (leader + len(trick)) % players, to_bits(trick), led, PLACE[best], winner
 
 
 @cache

@@ -240,12 +240,12 @@ def solve_deals(
     hands: Ints, frames: Ints, merits: Ints, heads: Ints, entries: Ints,
 ) -> int:  # fmt: skip
     """Solve each row of four hands and a side into a row of `values`. Gives the nodes used."""
-    players, trumps, scoring, each_card = setting[0], setting[1], setting[2], setting[3]
-    budget, deal_budget = setting[4], setting[5]
+    players, trumps, scoring = setting[0], setting[1], setting[2]
+    each_card, budget, deal_budget = setting[8], setting[9], setting[10]
     work = Workspace(hands, frames, merits, heads, entries)
     root = frames[0]
-    root[_SEAT], root[_TABLE], root[_LED] = setting[6], setting[7], setting[8]
-    root[_BEST], root[_WINNER] = setting[9], setting[10]
+    root[_SEAT], root[_TABLE], root[_LED] = setting[3], setting[4], setting[5]
+    root[_BEST], root[_WINNER] = setting[6], setting[7]
     for ply in range(_PLIES):
         frames[ply, _REFUTER] = 0
     used, guess = 0, (len(totals) + 1) // 2

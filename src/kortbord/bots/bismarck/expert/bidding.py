@@ -18,9 +18,8 @@ from kortbord.games.bismarck import BismarckRules, BismarckView
 from kortbord.games.bismarck.events import BidMade, DealBegan
 from kortbord.solver.bits import CARD_AT, to_bits
 
-_DEALS_FOR_RIVALS = 3 * DEALS
-_DEALS_FOR_CONTRACT = 2 * DEALS
-_EAGERNESS = 1.5
+_DEALS_FOR_CONTRACT = 3 * DEALS // 2
+_EAGERNESS = 1.0
 """The lead that it gives up to prevent a redeal. It grows with each deal passed out."""
 _BLIND_SPORT = 12.0
 """The most that it gives up besides in a blind auction, where no deal looks better."""
@@ -30,8 +29,8 @@ def weigh_bids(view: BismarckView, seat: int, thinking: Thinking) -> list[Weighe
     """Passing, and the bids from the lowest up, best first."""
     rules = view.rules
     if view.hand:
-        hands = guess_hands(view, thinking.deals(_DEALS_FOR_RIVALS), thinking.dice)
-        own = prospects(view, seat, plausible_plans(view), hands[: thinking.deals(DEALS)], thinking)
+        hands = guess_hands(view, thinking.deals(DEALS), thinking.dice)
+        own = prospects(view, seat, plausible_plans(view), hands, thinking)
     else:
         hands, own = None, [blind_prospect(view, seat)]
     rivals = Rivals(view, seat, hands)

@@ -1,15 +1,19 @@
 """How much work one decision gets. It is counted in deals and nodes, so it repeats exactly."""
 
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from kortbord.core.cards import Card, Suit
 from kortbord.solver.batch import Situation, Solved, solve_batch
+from kortbord.solver.bits import PLACE, SUIT_NUMBER, Ints
 
-_NODES = 1_100_000
+PLAYOUTS_PER_SOLVE = 4
+"""All guessed deals are played out, and one in so many is also solved."""
+_NODES = 900_000
 _NODES_FOR_ONE_DEAL = 600_000
-_FEWEST_DEALS = 2
 
 
 class Thinking(NamedTuple):
@@ -20,7 +24,7 @@ class Thinking(NamedTuple):
 
     def deals(self, usual: int) -> int:
         """How many deals to guess, where the usual effort guesses `usual`."""
-        return max(_FEWEST_DEALS, round(usual * self.effort))
+        return max(PLAYOUTS_PER_SOLVE, round(usual * self.effort))
 
     def solve(
         self, hands: ArrayLike, sides: ArrayLike, situation: Situation, ways: int = 0
@@ -35,3 +39,26 @@ class Thinking(NamedTuple):
             budget=budget,
             deal_budget=_NODES_FOR_ONE_DEAL,
         )
+
+    def play_out(
+        self,
+        hands: Ints,
+        sides: Ints,
+        situation: Situation,
+        first_cards: Sequence[Card | None] = (None,),
+        voids: Iterable[tuple[int, Suit]] = (),
+    ) -> Ints:
+        """For each first card and each deal, what the side goes on to take by rules of thumb."""
+        # Imported here, so that only thinking loads Numba.
+        from kortbord.bots.bismarck.expert.playouts import play_out
+
+        deals, players = hands.shape
+        trials = np.zeros((len(first_cards), deals, 10), np.int64)
+        trials[..., :players], trials[..., 8] = hands, sides
+        trials[..., 9] = [[PLACE[card] if card else -1] for card in first_cards]
+        for seat, suit in voids:
+            trials[..., 4 + seat] |= 0xFF << 8 * SUIT_NUMBER[suit]
+        setting = np.array(situation.as_numbers(players), np.int64)
+        taken = np.zeros(trials.shape[:2], np.int64)
+        play_out(trials.reshape(-1, 10), setting, self.dice.random((deals, 32)), taken.ravel())
+        return taken

@@ -50,4 +50,4 @@ def guess_hands(view: BismarckView, count: int, dice: np.random.Generator) -> In
     # Evenly spaced picks repeat a deal only when its fit demands it.
     running = fit.cumsum()
     picks = np.searchsorted(running, (np.arange(count) + dice.random()) / count * running[-1])
-    return held[dice.permutation(picks)]
+    return held.take(dice.permutation(picks), axis=0)

@@ -44,8 +44,8 @@ class Expert:
     def weigh(self, view: BismarckView) -> list[Weighed]:
         """The actions that it considers, best first. Raises `IllegalAction` like `act`.
 
-        The order is by `lead`, except that near ties between cards go to a rule of thumb, and
-        that a pass which may bring a redeal is marked down.
+        The order is by `lead`, except that near ties between cards go to the one that takes
+        more, and that a pass which may bring a redeal is marked down.
         """
         if view.seat is None or not view.legal_actions:
             raise IllegalAction("not_your_turn", "It is not your turn.")

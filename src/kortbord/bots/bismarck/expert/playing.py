@@ -1,36 +1,31 @@
 """Weighing the cards to play or discard, by how the round ends in each guessed deal."""
 
-from dataclasses import replace
-from random import Random
-
 import numpy as np
 
-from kortbord.bots.bismarck.expert.effort import Thinking
+from kortbord.bots.bismarck.expert.dealing import Floats
+from kortbord.bots.bismarck.expert.effort import PLAYOUTS_PER_SOLVE, Thinking
 from kortbord.bots.bismarck.expert.guessing import guess_hands
+from kortbord.bots.bismarck.expert.knowledge import what_is_known
 from kortbord.bots.bismarck.expert.prospects import sides_with
 from kortbord.bots.bismarck.expert.stakes import Stakes, Weighed, score_and_lead, stakes
 from kortbord.bots.bismarck.expert.worth import after_discards, discards_by_cost, unit
-from kortbord.bots.bismarck.memory import Memory
-from kortbord.bots.bismarck.style import NORMAL
-from kortbord.bots.bismarck.tricks import choose_card
 from kortbord.core.actions import Action, Discard, Play
 from kortbord.games.bismarck import BismarckView
 from kortbord.games.bismarck.cards import HEIGHT
 from kortbord.solver.batch import Situation
 from kortbord.solver.bits import CARD_AT, PLACE, Ints, to_bits
 
-_DEALS_FOR_PLAY = 80
-_DEALS_FOR_DISCARD = 40
-_TOTAL_RECALL = replace(NORMAL, memory=10)
-_HABIT = 0.02
-"""The lead by which a card must beat the rule of thumb's. Open-hand search assumes that every
-later guess is right, so it sees no harm in putting off a sure trick."""
+_DEALS_FOR_PLAY = 200
+_DEALS_FOR_DISCARD = 120
 _MARGIN = 0.1
 """The lead that a trick's worth is counted as, beside the score: points short of ten add up."""
 
+Trial = tuple[Action, Ints, Ints]
+"""An action, and what the declaring side goes on to take in each deal: solved, and played out."""
+
 
 def weigh_plays(view: BismarckView, seat: int, thinking: Thinking) -> list[Weighed]:
-    """Every legal card, best first."""
+    """Every legal card, best first. Of equal ones the cheapest comes first."""
     assert view.soloist is not None
     hands = guess_hands(view, thinking.deals(_DEALS_FOR_PLAY), thinking.dice)
     sides = sides_with(hands, view.soloist, view.called_card)
@@ -38,16 +33,14 @@ def weigh_plays(view: BismarckView, seat: int, thinking: Thinking) -> list[Weigh
         sides |= 1 << view.partner
     leader, trick = view.trick[0].seat if view.trick else seat, [it.card for it in view.trick]
     situation = Situation(view.trump, leader, trick, view.rules.goal == "points")
-    solved = thinking.solve(hands, sides, situation)
-    habit = choose_card(view, Memory(view, seat, _TOTAL_RECALL), _TOTAL_RECALL, Random(0))
+    cards = [action.card for action in view.legal_actions if isinstance(action, Play)]
+    cards.sort(key=lambda card: (card.suit is view.trump, HEIGHT[card]))
 
-    ranked = []
-    plays = [action for action in view.legal_actions if isinstance(action, Play)]
-    for play in sorted(plays, key=lambda it: HEIGHT[it.card]):
-        values = np.where(solved.values < 0, -1, solved.by_card[:, PLACE[play.card]])
-        merit, weighed = _judge(view, seat, play, sides, values)
-        ranked.append((merit + _HABIT * (play.card is habit), weighed))
-    return _best_first(ranked)
+    some = slice(len(hands) // PLAYOUTS_PER_SOLVE)
+    solved = thinking.solve(hands[some], sides[some], situation).by_card
+    played = thinking.play_out(hands, sides, situation, cards, what_is_known(view).voids)
+    trials = zip(map(Play, cards), (solved[:, PLACE[it]] for it in cards), played, strict=True)
+    return _best_first(view, seat, sides, list(trials))
 
 
 def weigh_discards(view: BismarckView, seat: int, thinking: Thinking) -> list[Weighed]:
@@ -58,42 +51,40 @@ def weigh_discards(view: BismarckView, seat: int, thinking: Thinking) -> list[We
     sides = sides_with(hands, view.soloist, None)
     situation = Situation(view.trump, view.soloist, for_points=for_points)
     places = discards_by_cost(to_bits(view.hand), view.trump, for_points)
-    trials = []
+    some = slice(len(hands) // PLAYOUTS_PER_SOLVE)
+    trials: list[Trial] = []
     for place in places:
         kept = after_discards(hands & ~(1 << place), view.trump, view.rules)
-        trials.append(thinking.solve(kept, sides, situation, len(places)).values)
-    # Only deals that were solved for every discard compare them fairly.
-    is_common = np.min(trials, axis=0) >= 0
-    return _best_first(
-        [
-            _judge(view, seat, Discard(CARD_AT[place]), sides, np.where(is_common, values, -1))
-            for place, values in zip(places, trials, strict=True)
-        ]
-    )
+        solved = thinking.solve(kept[some], sides[some], situation, len(places)).values
+        trials.append(
+            (Discard(CARD_AT[place]), solved, thinking.play_out(kept, sides, situation)[0])
+        )
+    return _best_first(view, seat, sides, trials)
 
 
-def _judge(
-    view: BismarckView, seat: int, action: Action, sides: Ints, values: Ints
-) -> tuple[float, Weighed]:
-    """An action's merit and report, from what each deal's declaring side goes on to take."""
+def _best_first(view: BismarckView, seat: int, sides: Ints, trials: list[Trial]) -> list[Weighed]:
+    """The two opinions count equally."""
+    # Only deals that were solved for every action compare them fairly.
+    common = np.flatnonzero(np.min([solved for _, solved, _ in trials], axis=0) >= 0)
+    ranked = []
+    for action, solved, played in trials:
+        opinions = [_outcome(view, seat, sides, played)]
+        if len(common):
+            opinions.append(_outcome(view, seat, sides[common], solved[common]))
+        score, lead, chance, margin = np.mean(opinions, axis=0).tolist()
+        weighed = Weighed(action, score, lead, chance, view.trump, view.called_card)
+        ranked.append((lead + _MARGIN * margin, weighed))
+    return [weighed for _, weighed in sorted(ranked, key=lambda pair: -pair[0])]
+
+
+def _outcome(view: BismarckView, seat: int, sides: Ints, values: Ints) -> Floats:
+    """The seat's mean score and lead, the share of contracts made, and its margin in tricks."""
     assert view.bid is not None
-    rules = view.rules
-    if values.max() < 0:
-        # No deal was solved within the budget. Even shares leave the choice to rules of thumb.
-        values = np.full_like(values, (rules.max_bid - sum(view.taken)) // 2)
-    sides, values = sides[values >= 0], values[values >= 0]
     members = sides[:, None] >> np.arange(view.players) & 1
     taken = values + members @ np.array(view.taken)
-    scores = Stakes(*(table[view.bid, taken] for table in stakes(rules)))
+    scores = Stakes(*(table[view.bid, taken] for table in stakes(view.rules)))
     declares = members[:, seat]
     score, lead = score_and_lead(scores, declares, members.sum(axis=1), view.players)
-    margin = np.where(declares, taken, -taken).mean() / unit(rules)
-    chance = float((taken >= view.bid).mean())
-    weighed = Weighed(
-        action, float(score.mean()), float(lead.mean()), chance, view.trump, view.called_card
-    )
-    return weighed.lead + _MARGIN * float(margin), weighed
-
-
-def _best_first(ranked: list[tuple[float, Weighed]]) -> list[Weighed]:
-    return [weighed for _, weighed in sorted(ranked, key=lambda pair: -pair[0])]
+    margin = np.where(declares, taken, -taken) / unit(view.rules)
+    means: Floats = np.mean((score, lead, taken >= view.bid, margin), axis=1)
+    return means

@@ -1,12 +1,12 @@
-"""What a hand will really take as the soloist's, judged from what it takes with open cards."""
+"""What a hand will really take as the soloist's, judged from guessed deals."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from kortbord.bots.bismarck.expert.calibration import BLIND_GAIN, LOG_ODDS
+from kortbord.bots.bismarck.expert.calibration import LOG_ODDS
 from kortbord.bots.bismarck.expert.dealing import Floats
-from kortbord.bots.bismarck.expert.effort import Thinking
+from kortbord.bots.bismarck.expert.effort import PLAYOUTS_PER_SOLVE, Thinking
 from kortbord.bots.bismarck.expert.stakes import Stakes, score_and_lead, stakes, totals
 from kortbord.bots.bismarck.expert.worth import (
     TRUMPS,
@@ -23,7 +23,7 @@ from kortbord.games.bismarck import BismarckRules, BismarckView
 from kortbord.solver.batch import Situation
 from kortbord.solver.bits import CARD_AT, PLACE, SUIT_NUMBER, Ints, to_bits
 
-DEALS = 40
+DEALS = 128
 _MOST_TRUMPS = 3
 _PLAUSIBLE_SHORTFALL = 1.0
 _NEARLY_ALL = 1.5
@@ -86,26 +86,23 @@ def sides_with(hands: Ints, soloist: int, called_card: Card | None) -> Ints:
 def evidence(
     view: BismarckView, seat: int, plan: Plan, hands: Ints, thinking: Thinking, plans: int
 ) -> Floats:
-    """A row for each total but 0, of what bears on whether the plan will reach it."""
+    """A row for each total but 0, of what bears on whether the plan will reach it.
+
+    The columns: a constant; no trump; for the solved deals and then for those played out, the
+    log-odds of reaching it and the mean surplus; and the surplus at a glance.
+    """
     rules = view.rules
     situation = Situation(plan.trump, seat, for_points=rules.goal == "points")
     sides = sides_with(hands, seat, plan.called_card)
-    values = thinking.solve(
-        after_discards(hands, plan.trump, rules), sides, situation, plans
-    ).values
-    worth, goals = _worth(view, plan), totals(rules)[1:] / unit(rules)
-    taken = values[values >= 0] / unit(rules) if values.max() >= 0 else np.array([worth])
-    reached = ((taken[:, None] >= goals).sum(axis=0) + 0.5) / (len(taken) + 1)
-    constant = np.ones_like(goals)
-    return np.column_stack(
-        (
-            constant,
-            constant * (plan.trump is None),
-            np.log(reached / (1 - reached)),
-            taken.mean() - goals,
-            worth - goals,
-        )
-    )
+    kept, some = after_discards(hands, plan.trump, rules), slice(len(hands) // PLAYOUTS_PER_SOLVE)
+    solved = thinking.solve(kept[some], sides[some], situation, plans).values
+    played = thinking.play_out(kept, sides, situation)[0]
+    goals = totals(rules)[1:]
+    columns = [np.ones(len(goals)), np.full(len(goals), plan.trump is None)]
+    for taken in (solved[solved >= 0] if solved.max() >= 0 else played, played):
+        reached = ((taken[:, None] >= goals).sum(axis=0) + 0.5) / (len(taken) + 1)
+        columns += [np.log(reached / (1 - reached)), (taken.mean() - goals) / unit(rules)]
+    return np.column_stack([*columns, _worth(view, plan) - goals / unit(rules)])
 
 
 def prospects(
@@ -123,7 +120,7 @@ def prospects(
 def blind_prospect(view: BismarckView, seat: int) -> Prospect:
     """What an unseen hand takes."""
     rules, kind = view.rules, table_kind(view.rules)
-    worth = np.array(unseen_worth(view, seat) + BLIND_GAIN[kind])
+    worth = np.array(unseen_worth(view, seat))
     chances = rough_chances(rules, worth, WEIGHTS[kind]["spread"][1])
     return Prospect(Plan(None), 1 if rules.partner == "off" else 2, chances)
 
