@@ -87,7 +87,9 @@ def fit_with_auction(view: BismarckView, dealt: Ints) -> Floats:
     bids, declined = _last_words(view)
     for seat, bid in bids.items():
         surplus = best[:, seat] - bid / rules.trick_worth
-        fit *= logistic((surplus + 0.8) / 0.3) * logistic((1.3 - surplus) / 0.4) + 0.002
+        # Some bid wildly, but even they are likelier to with a better hand.
+        wild = 0.02 * logistic((surplus + 0.8) / 0.7)
+        fit *= logistic((surplus + 0.8) / 0.3) * logistic((1.3 - surplus) / 0.4) + wild
     for seat, bid in declined.items():
         surplus = best[:, seat] - bid / rules.trick_worth
         fit *= logistic(-(surplus + 0.3) / 0.3) + 0.03

@@ -45,7 +45,8 @@ class Expert:
         """The actions that it considers, best first. Raises `IllegalAction` like `act`.
 
         The order is by `lead`, except that near ties between cards go to the one that takes
-        more, and that a pass which may bring a redeal is marked down.
+        more, that a lead which surely defeats the contract comes first, and
+        that a pass which may bring a redeal is marked down.
         """
         if view.seat is None or not view.legal_actions:
             raise IllegalAction("not_your_turn", "It is not your turn.")

@@ -5,13 +5,14 @@ import numpy as np
 from kortbord.bots.bismarck.expert.dealing import Floats
 from kortbord.bots.bismarck.expert.effort import PLAYOUTS_PER_SOLVE, Thinking
 from kortbord.bots.bismarck.expert.guessing import guess_hands
-from kortbord.bots.bismarck.expert.knowledge import what_is_known
+from kortbord.bots.bismarck.expert.knowledge import Knowledge, what_is_known
 from kortbord.bots.bismarck.expert.prospects import sides_with
 from kortbord.bots.bismarck.expert.stakes import Stakes, Weighed, score_and_lead, stakes
 from kortbord.bots.bismarck.expert.worth import after_discards, discards_by_cost, unit
 from kortbord.core.actions import Action, Discard, Play
+from kortbord.core.cards import Card
 from kortbord.games.bismarck import BismarckView
-from kortbord.games.bismarck.cards import HEIGHT
+from kortbord.games.bismarck.cards import HEIGHT, POINTS
 from kortbord.solver.batch import Situation
 from kortbord.solver.bits import CARD_AT, PLACE, Ints, to_bits
 
@@ -38,9 +39,31 @@ def weigh_plays(view: BismarckView, seat: int, thinking: Thinking) -> list[Weigh
 
     some = slice(len(hands) // PLAYOUTS_PER_SOLVE)
     solved = thinking.solve(hands[some], sides[some], situation).by_card
-    played = thinking.play_out(hands, sides, situation, cards, what_is_known(view).voids)
+    known = what_is_known(view)
+    played = thinking.play_out(hands, sides, situation, cards, known.voids)
     trials = zip(map(Play, cards), (solved[:, PLACE[it]] for it in cards), played, strict=True)
-    return _best_first(view, seat, sides, list(trials))
+    ranked = _best_first(view, seat, sides, list(trials))
+    # Guesses that underrate the soloist would gamble a sure defeat for a bigger one.
+    sure = [Play(card) for card in _setting_leads(view, seat, known)]
+    return sorted(ranked, key=lambda weighed: weighed.action not in sure)
+
+
+def _setting_leads(view: BismarckView, seat: int, known: Knowledge) -> list[Card]:
+    """A defender's leads that take the one trick still needed, wherever the cards are."""
+    declarers = {view.soloist, view.partner}
+    if view.called_card:
+        declarers |= known.candidates.get(view.called_card, frozenset())
+    if view.trick or seat in declarers or view.bid is None or known.out_in(view.trump):
+        return []
+    lost = sum(taken for other, taken in enumerate(view.taken) if other not in declarers)
+    spare = view.rules.max_bid - view.bid - lost
+    return [
+        card
+        for card in view.hand
+        if 0 <= spare < (POINTS[card] if view.rules.goal == "points" else 1)
+        and card.suit is not view.trump
+        and all(HEIGHT[other] < HEIGHT[card] for other in known.out_in(card.suit))
+    ]
 
 
 def weigh_discards(view: BismarckView, seat: int, thinking: Thinking) -> list[Weighed]:
