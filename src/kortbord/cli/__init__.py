@@ -7,11 +7,19 @@ from typing import Annotated
 import typer
 
 from kortbord import __version__
-from kortbord.cli import arena, backup, replay, review, serve
+from kortbord.cli import arena, backup, play, replay, review, rules, serve
 from kortbord.core.errors import KortbordError
 
 app = typer.Typer(
-    help="A card table for Bløff, Bluffstopp and Bismarck.",
+    help="""A card table for Bløff, Bluffstopp and Bismarck.
+
+    \b
+    Examples:
+      kortbord serve --lan                 in the browser, with friends
+      kortbord play bloff                  here, against bots
+      kortbord join http://HOST/t/CODE     here, at a friend's table
+      kortbord rules bismarck --lang nb    how it is played
+    """,
     no_args_is_help=True,
     rich_markup_mode=None,
     # Typer's own tracebacks would print local variables, hidden cards among them.
@@ -19,6 +27,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(serve.serve)
+app.command()(play.play)
+app.command()(rules.rules)
 app.command()(replay.replay)
 app.command()(review.review)
 app.command()(arena.arena)

@@ -18,12 +18,16 @@ DataFolder = Annotated[
 ]
 
 
-def database_in(folder: Path | None) -> Path:
-    """The database file of a data folder, or of the user's own."""
+def data_folder(chosen: Path | None) -> Path:
+    """The data folder that was named, or else the user's own."""
     from platformdirs import user_data_path
 
-    folder = folder.expanduser() if folder else user_data_path("kortbord", appauthor=False)
-    return folder / "kortbord.db"
+    return chosen.expanduser() if chosen else user_data_path("kortbord", appauthor=False)
+
+
+def database_in(folder: Path | None) -> Path:
+    """The database file of a data folder, or of the user's own."""
+    return data_folder(folder) / "kortbord.db"
 
 
 def read_record(path: Path) -> Record:

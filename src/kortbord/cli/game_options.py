@@ -8,12 +8,48 @@ import typer
 from kortbord.core.errors import InvalidRules
 from kortbord.core.options import Value
 from kortbord.core.words import quote
+from kortbord.games import GAMES
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help="bloff, bluffstopp or bismarck.")]
-Preset = Annotated[str, typer.Option(help="The rules to start from: quick or classic.")]
+
+def game_names() -> list[str]:
+    """For the shell to complete."""
+    return list(GAMES)
+
+
+def preset_names() -> list[str]:
+    """For the shell to complete."""
+    return ["quick", "classic"]
+
+
+def _rule_flags(context: typer.Context) -> list[str]:
+    # While a flag lacks its value, the parser leaves the game among the spare arguments.
+    named = [GAMES[it] for it in (context.params.get("game"), *context.args) if it in GAMES]
+    return [
+        f"{name}={str(value).lower()}"
+        for game in named or GAMES.values()
+        for name, option in game.rules_type.options.items()
+        for value in ([""] if isinstance(option.values, range) else option.values)
+    ]
+
+
+GameName = Annotated[
+    str,
+    typer.Argument(
+        metavar="GAME", help="bloff, bluffstopp or bismarck.", autocompletion=game_names
+    ),
+]
+Preset = Annotated[
+    str,
+    typer.Option(help="The rules to start from: quick or classic.", autocompletion=preset_names),
+]
 HouseRules = Annotated[
     list[str] | None,
-    typer.Option("--rule", metavar="OPTION=VALUE", help="A house rule. Can be repeated."),
+    typer.Option(
+        "--rule",
+        metavar="OPTION=VALUE",
+        help="A house rule. Can be repeated.",
+        autocompletion=_rule_flags,
+    ),
 ]
 
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}

@@ -1,0 +1,139 @@
+"""``kortbord play``: a game against bots in the terminal."""
+
+import shlex
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, BadParameter, Option
+
+from kortbord.cli.files import DataFolder, data_folder
+from kortbord.cli.game_options import HouseRules, game_names, preset_names, read_rules
+from kortbord.cli.speaking import Lang, screen_in
+from kortbord.core.errors import KortbordError
+from kortbord.core.words import printable
+from kortbord.games import GAMES, find_game, new_game
+
+if TYPE_CHECKING:
+    from kortbord.terminal.saves import Save, Shelf
+    from kortbord.terminal.screen import Screen
+
+
+def _levels() -> list[str]:
+    from kortbord.bots import LEVELS
+
+    return list(LEVELS)
+
+
+def play(
+    game: Annotated[
+        str | None,
+        Argument(metavar="GAME", help="bloff, bluffstopp or bismarck.", autocompletion=game_names),
+    ] = None,
+    players: Annotated[int | None, Option(help="You included.  [default: 4]")] = None,
+    level: Annotated[
+        str | None,
+        Option(help="easy, normal or expert.  [default: normal]", autocompletion=_levels),
+    ] = None,
+    preset: Annotated[
+        str | None, Option(help="quick or classic.  [default: quick]", autocompletion=preset_names)
+    ] = None,
+    rule: HouseRules = None,
+    seed: Annotated[int | None, Option(help="Gives the same cards and bots again.")] = None,
+    lang: Lang = None,
+    resume: Annotated[
+        bool, Option("--resume", help="Go on with the latest unfinished game.")
+    ] = False,
+    file: Annotated[
+        Path | None, Option(help="Save in this file, or resume from it.", readable=False)
+    ] = None,
+    data: DataFolder = None,
+) -> None:
+    """Play against bots in the terminal.
+
+    The game is saved as you go, so stop whenever you like.
+
+    \b
+    Examples:
+      kortbord play bloff
+      kortbord play bismarck --players 3 --level expert --lang nb
+      kortbord play bloff --rule order=free --rule max_cards=3
+      kortbord play --resume
+    """
+    if resume and (rule or (players, preset, seed) != (None, None, None)):
+        raise BadParameter("A saved game keeps its players, rules and seed.", param_hint="--resume")
+    if not resume and game is None:
+        raise BadParameter(f"Choose one of {', '.join(GAMES)}.", param_hint="GAME")
+
+    from msgspec.structs import replace
+
+    from kortbord import bots
+    from kortbord.terminal.local_game import BOT_NAMES
+    from kortbord.terminal.saves import Setup, Shelf
+
+    shelf, file = Shelf(data_folder(data)), file and file.expanduser()
+    with screen_in(lang):
+        bots.create(level or "normal")
+        if resume or game is None:
+            save = _resumed(shelf, game, file)
+        else:
+            preset = preset or "quick"
+            count = 4 if players is None else players
+            dealt = new_game(game, count, read_rules(rule), preset=preset, seed=seed)
+            dealt.names = ("Player", *BOT_NAMES[: count - 1])
+            save = shelf.begin(dealt, Setup(seed=seed), file)
+    save.setup = replace(save.setup, level=level or save.setup.level, lang=lang or save.setup.lang)
+    with screen_in(save.setup.lang) as screen:
+        _introduce(save, shelf, preset, screen)
+        _play(save, shelf, screen, flags=[] if data is None else ["--data", str(data)])
+
+
+def _resumed(shelf: "Shelf", game: str | None, file: Path | None) -> "Save":
+    name = None if game is None else find_game(game).name
+    for path in [file] if file else shelf.unfinished(name):
+        save = shelf.open(path)
+        if name in (None, save.game.name):
+            return save
+    raise KortbordError("no_save", "There is no such unfinished game.")
+
+
+def _introduce(save: "Save", shelf: "Shelf", preset: str | None, screen: "Screen") -> None:
+    from kortbord.terminal.conversation import print_commands
+    from kortbord.terminal.rule_pages import print_options
+
+    _, game = screen.language.gettext, save.game
+    levels = {"easy": _("Easy"), "normal": _("Normal"), "expert": _("Expert")}
+    title = _("{game} for {count} players", game=game.title, count=game.players)
+    screen.say(f"{title} · {_('Bots')}: {levels[save.setup.level]}", "bold")
+    if preset == "quick":
+        screen.say(_("This is a quick game. --preset classic gives the traditional rules."))
+    usual = game.rules_type(game.players)
+    print_options(game.rules, [it for it in usual if usual[it] != game.rules[it]], screen)
+    if preset and shelf.unfinished(game.name):
+        screen.say(_("Your unfinished game is kept too, in a file of its own."), "dim")
+    print_commands(screen)
+    screen.say()
+
+
+def _play(save: "Save", shelf: "Shelf", screen: "Screen", flags: list[str]) -> None:
+    from kortbord.terminal.keyboard import keyboard_for
+    from kortbord.terminal.local_game import play_on
+
+    _ = screen.language.gettext
+    play_on(save, screen, keyboard_for(screen))
+    screen.say()
+    if save.game.is_over:
+        with suppress(OSError):
+            shelf.put_away(save)
+        screen.say(_("To go through the game:"))
+        command = ["review", str(save.path)]
+    else:
+        screen.say(_("The game is saved. To go on:"))
+        is_latest = shelf.unfinished(save.game.name)[:1] == [save.path]
+        command = ["play", save.game.name, "--resume"]
+        command += flags if is_latest else ["--file", str(save.path)]
+    # Not wrapped, so that it can be copied.
+    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    print(f"  {printable(join(['kortbord', *command]))}")

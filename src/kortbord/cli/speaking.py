@@ -1,0 +1,38 @@
+"""The language of the commands that are for players."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from kortbord.core.errors import KortbordError
+
+if TYPE_CHECKING:
+    from kortbord.terminal.screen import Screen
+
+Lang = Annotated[
+    str | None,
+    Option(
+        envvar="KORTBORD_LANG",
+        help="nb, sv, da or en.  [default: your system's]",
+        autocompletion=lambda: ["nb", "sv", "da", "en"],
+    ),
+]
+
+
+@contextmanager
+def screen_in(code: str | None) -> Iterator["Screen"]:
+    """A screen in the chosen language or the system's, in which errors are then told too."""
+    from kortbord.i18n import choose_language, language_named
+    from kortbord.terminal.screen import Screen
+
+    settings = map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))
+    language = language_named(code) if code else choose_language(next(filter(None, settings), None))
+    screen = Screen(language)
+    try:
+        yield screen
+    except KortbordError as error:
+        sys.exit(screen.spelt(language.gettext("Error: {message}", message=error.phrase)))

@@ -1,0 +1,208 @@
+"""One person's side of a game: what they are told, and what their lines come to."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from kortbord.coach.hints import hint
+from kortbord.coach.words import advice
+from kortbord.core.actions import ACCEPT, Action, Lay
+from kortbord.core.cards import SUITS, Rank
+from kortbord.core.errors import IllegalAction, KortbordError
+from kortbord.core.view import View
+from kortbord.games import find_game
+from kortbord.games.claims import Accepted, PileTaken
+from kortbord.i18n import Audience, narrate
+from kortbord.i18n.card_names import in_short, index_letters
+from kortbord.terminal import panel
+from kortbord.terminal.move_reading import Meaning, Unclaimed, read_claims, read_move, words_in
+from kortbord.terminal.offers import BARE_VERBS, offer_in, upcoming_actions
+from kortbord.terminal.rule_pages import print_summary
+from kortbord.terminal.screen import Screen
+from kortbord.terminal.vocabulary import KEYWORDS, keyword, suit_letters
+
+_COMMANDS = ("hint", "rules", "help", "quit")
+_RECAP = 8
+
+
+class Conversation:
+    """Tells the events of a seat's views, asks back where a line is unclear, and gives moves."""
+
+    def __init__(self, screen: Screen, view: View, names: Sequence[str]) -> None:
+        self._screen, self._language = screen, screen.language
+        self._view, self._names = view, names
+        self._doubts: list[Meaning] = []
+        self._planned: Action | None = None
+        for line in self._tell(0)[-_RECAP:]:
+            screen.say(line)
+
+    def follow(self, view: View, names: Sequence[str]) -> None:
+        """Tell what has happened since the last view."""
+        told = len(self._view.events)
+        self._view, self._names = view, names
+        if not all(isinstance(event, Accepted) for event in view.events[told:]):
+            self._doubts, self._planned = [], None
+        for line in self._tell(told):
+            self._screen.say(line)
+
+    def unasked_move(self) -> Action | None:
+        """A forced move, or one that was typed while the last claim was still open."""
+        if self._planned and self._planned in self._view.legal_actions:
+            planned, self._planned = self._planned, None
+            return planned
+        return self._view.forced_action
+
+    def panel(self) -> list[Text]:
+        """The table and the question."""
+        screen, _ = self._screen, self._language.gettext
+        lines = panel.table_lines(self._view, self._audience, screen)
+        if len(self._doubts) > 1:
+            choices = (f"{n}) {self._in_words(it)}" for n, it in enumerate(self._doubts, 1))
+            asked = screen.lines(_("Which do you mean? Type its number."), "bold")
+            return lines + asked + screen.row(choices, "   ")
+        if self._doubts:
+            claims = panel.claims_in_short(offer_in(self._view).claims, self._language)
+            laid = self._in_words(self._doubts[0])
+            text = _("What do you claim for {cards}?", cards=laid) + f" ({claims})"
+            return lines + screen.lines(text, "bold")
+        return lines + screen.lines(panel.question(self._view, self._audience), "bold")
+
+    def hear(self, line: str, may_hint: bool = True) -> Action | None:
+        """The move in a line, if it settles on one. Anything else is answered here."""
+        try:
+            match command_in(line):
+                case "help":
+                    print_help(self._screen)
+                case "rules":
+                    print_summary(find_game(self._view.game), self._view.rules, self._screen)
+                case "hint":
+                    self._hint(may_hint)
+                case _:
+                    return self._move_in(line)
+        except KortbordError as error:
+            self._screen.say(self._language.say(error.phrase), "yellow")
+        return None
+
+    def completions(self, before: str) -> list[str]:
+        """The words that can follow those typed so far."""
+        language, offer = self._language, offer_in(self._view)
+        letters, suits = index_letters(language), suit_letters(language)
+
+        def typed(claim: object) -> str:
+            rank, suit = getattr(claim, "rank", claim), getattr(claim, "suit", None)
+            return letters[Rank(str(rank))] + (suits[suit].lower() if suit else "")
+
+        said = words_in(before)
+        if len(self._doubts) > 1:
+            return [str(number + 1) for number in range(len(self._doubts))]
+        if self._doubts or (len(said) > 1 and KEYWORDS.get(said[-1]) == "as"):
+            return list(map(typed, offer.claims))
+        words = [it for it in map(typed, offer.cards) if it.lower() not in said]
+        words += map(str, offer.bids)
+        words += map(language.words, SUITS if offer.main_verb == "trump" else ())
+        names = ["none"] if offer.main_verb in ("trump", "partner") else []
+        if not said:
+            names += [*(verb for verb in offer.verbs if verb in BARE_VERBS), *_COMMANDS]
+        elif offer.claims:
+            names.append("as")
+        return list(dict.fromkeys([*words, *(keyword(name, language) for name in names)]))
+
+    def print_result(self) -> None:
+        """Where everybody ended, best first."""
+        view, language = self._view, self._language
+        for seat in sorted(
+            range(view.players), key=lambda it: (-view.scores[it], view.hand_sizes[it])
+        ):
+            left = language.ngettext(
+                "{count} card left", "{count} cards left", view.hand_sizes[seat]
+            )
+            score = language.gettext("Score: {score}", score=view.scores[seat])
+            figure = left if any(view.hand_sizes) else score
+            style = "bold" if seat in view.winners else ""
+            self._screen.say(f"{self._audience.name(seat)} · {figure}", style, lead="  ")
+
+    @property
+    def _audience(self) -> Audience:
+        return Audience(self._language, self._view.rules, self._names, self._view.seat)
+
+    def _tell(self, start: int) -> list[str]:
+        lines, audience = [], self._audience
+        for event in self._view.events[start:]:
+            if text := narrate(event, audience):
+                picked_up = event.cards if isinstance(event, PileTaken) else None
+                lines.append(
+                    f"{text} ({in_short(self._language, picked_up)})" if picked_up else text
+                )
+        return lines
+
+    def _hint(self, may_hint: bool) -> None:
+        if not may_hint:
+            raise IllegalAction("no_hints", "The host has not allowed you hints.")
+        given = hint(self._view, self._names, self._language.code)
+        self._screen.say(f"{given.advice} {given.reason}", "cyan")
+
+    def _move_in(self, line: str) -> Action | None:
+        doubts, self._doubts = self._doubts, []
+        if not line.strip():
+            return ACCEPT if not doubts and ACCEPT in self._view.legal_actions else None
+        meanings = self._answer_to(doubts, line) or read_move(line, self._view, self._language)
+        action = meanings[0]
+        if len(meanings) > 1 or isinstance(action, Unclaimed):
+            self._doubts = meanings
+            return None
+        if action in upcoming_actions(self._view):
+            self._planned = action
+            return ACCEPT
+        if isinstance(action, Lay) and upcoming_actions(self._view):
+            # The game would only say that the claim must be answered first.
+            raise IllegalAction("not_upcoming", "That lay will not be possible.")
+        return action
+
+    def _answer_to(self, doubts: list[Meaning], line: str) -> list[Meaning]:
+        words = words_in(line)
+        if len(doubts) == 1 and isinstance(doubts[0], Unclaimed):
+            if len(words) > 1 and KEYWORDS.get(words[0]) == "as":
+                del words[0]
+            claims = read_claims(words, offer_in(self._view), self._language)
+            return [Lay(doubts[0].cards, claim) for claim in claims]
+        return [it for number, it in enumerate(doubts, 1) if words == [str(number)]]
+
+    def _in_words(self, meaning: Meaning) -> str:
+        if isinstance(meaning, Unclaimed):
+            return in_short(self._language, meaning.cards)
+        return advice(meaning, self._language)
+
+
+def command_in(line: str) -> str | None:
+    """The keyword that a line is, if it is only that."""
+    words = words_in(line)
+    return KEYWORDS.get(words[0]) if len(words) == 1 else None
+
+
+def print_commands(screen: Screen) -> None:
+    """One line on what can be typed besides moves."""
+    words = tuple(keyword(name, screen.language) for name in _COMMANDS)
+    text = screen.language.gettext("You can always type {words}. Tab completes.", words=words)
+    screen.say(text, "dim")
+
+
+def print_help(screen: Screen) -> None:
+    """What can be typed."""
+    language, _ = screen.language, screen.language.gettext
+
+    def word(name: str) -> str:
+        return keyword(name, language)
+
+    rows = {
+        f"10h, ♥10, {language.words(SUITS[1])} 10": _("A card. Less will do, if only one fits."),
+        "7 7, 2x7": _("Two sevens."),
+        f"3s {word('as')} 9": _("Lay one thing, and claim another."),
+        f"{word('call')}, !": _("Say that the claim is a lie."),
+        f"Enter, {word('accept')}": _("Believe it."),
+        f"5, {word('pass')}": _("Bid, or pass."),
+        word("hint"): _("See what the expert would do, and why."),
+        word("rules"): _("See the rules of this table."),
+        f"{word('quit')}, Ctrl-C": _("Stop for now. You can come back to the game."),
+    }
+    for typed, meaning in rows.items():
+        screen.say(meaning, lead=f"  {typed.ljust(max(map(len, rows)))}  ")
