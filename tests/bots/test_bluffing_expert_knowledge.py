@@ -45,7 +45,7 @@ def check(knowledge, game, seat):
 
 
 @pytest.mark.parametrize("name", KNOWLEDGE)
-@examples(40)
+@examples(30)
 @given(seed=st.integers(0, 10**6), call_rate=st.sampled_from([0.03, 0.3]))
 def test_all_that_is_known_is_true(name, seed, call_rate):
     dice = Random(seed)

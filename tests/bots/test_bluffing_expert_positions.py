@@ -54,9 +54,9 @@ def test_does_not_always_lay_a_hand_the_same_way():
 
 def lays_against(answer, turns):
     """The expert's lays at a table that answers everything alike, and lays single cards."""
-    game = kortbord.new_game("bloff", 4, {"after_call": "next", "packs": 2}, seed=4)
+    game = kortbord.new_game("bloff", 4, {"after_call": "next"}, seed=4)
     expert, lays = bloff.Expert(0), []
-    while len(lays) < turns:
+    while len(lays) < turns and not game.is_over:
         view = game.view(game.to_act[0])
         if view.claim:
             action = answer if view.seat else ACCEPT
@@ -67,8 +67,8 @@ def lays_against(answer, turns):
     return lays
 
 
-def test_learns_to_lay_the_most_at_a_table_that_never_calls():
-    assert [len(lay.cards) for lay in lays_against(ACCEPT, 5)[3:]] == [4, 4]
+def test_goes_out_fast_at_a_table_that_never_calls():
+    assert sum(len(lay.cards) for lay in lays_against(ACCEPT, 7)) == 13
 
 
 def test_learns_not_to_pad_at_a_table_that_always_calls():
@@ -117,9 +117,12 @@ def test_calls_the_claim_of_a_card_that_it_holds():
     assert always(game, 2) == "call"
 
 
-def test_never_claims_a_card_that_all_have_seen_go():
-    game = dealt("bluffstopp", "AS KS", "2H 3H 4H 5H 6H 7H 8H", "", penalty="three")
-    assert always(play(game, "0 open AS, 1 pass, 2 pass, 0 open KS")) == "pass"
+def test_does_not_risk_a_large_pile_on_a_card_that_all_have_seen_go():
+    game = dealt("bluffstopp", "AS 2S 5S 2H 3H 4H 5H", "3S 6S", "4S KS", stock="2D 3D")
+    play(game, "0 open AS, 1 pass, 2 pass, 0 open 2S")
+    for seat, card in (1, "3S"), (2, "4S"), (0, "5S"), (1, "6S"), (2, "KS"):
+        play(game, f"{seat} lay {card} as {card}, all accept")
+    assert always(game) == "pass"
 
 
 def test_claims_an_ace_that_it_keeps():

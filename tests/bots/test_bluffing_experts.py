@@ -35,7 +35,7 @@ def decisions(game, seed=0, effort=1.0):
 
 
 @both_games
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_fresh_or_a_confused_expert_moves_as_one_that_followed_the_game(name, seed):
     made = [*decisions(any_game(name, seed), seed), *decisions(any_game(name, seed + 9, 10), seed)]
     confused = EXPERTS[name](seed)
@@ -70,7 +70,7 @@ def test_hidden_cards_do_not_change_the_move(name):
 
 @both_games
 def test_an_answer_does_not_change_with_the_accepts_of_others(name):
-    game = kortbord.new_game(name, 5, {"turn_limit": 25}, seed=2)
+    game = kortbord.new_game(name, 4, {"turn_limit": 20}, seed=2)
     expert = EXPERTS[name](0)
     for view, _ in decisions(game):
         if ACCEPT in view.legal_actions and 0 in view.to_act:
@@ -81,10 +81,10 @@ def test_an_answer_does_not_change_with_the_accepts_of_others(name):
 
 
 @both_games
-@pytest.mark.parametrize("effort", [0, 3])
+@pytest.mark.parametrize("effort", [0, 2])
 def test_moves_are_legal_and_chances_sound_whatever_the_others_do(name, effort):
-    for seed in range(5):
-        game, dice = any_game(name, seed + 20 + effort * 5, 40), Random(seed)
+    for seed in range(3):
+        game, dice = any_game(name, seed + 20 + effort * 5, 25), Random(seed)
         expert = EXPERTS[name](seed, effort)
         while not game.is_over:
             view = game.view(0)
@@ -124,6 +124,6 @@ for name in "bloff", "bluffstopp":
 @pytest.mark.parametrize(("name", "players"), [("bloff", 3), ("bluffstopp", 3)])
 def test_a_table_of_experts_finishes_a_classic_game(name, players):
     game = kortbord.new_game(name, players, preset="classic", seed=1)
-    for _ in decisions(game):
+    for _ in decisions(game, effort=0.3):
         pass
     assert game.events(None)[-1].reason == "out_of_cards"

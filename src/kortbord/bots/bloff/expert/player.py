@@ -23,6 +23,7 @@ _DEALS = 16
 _HARMLESS = 0.04
 """For each player, the chance of a lie below which a costly call is not even weighed."""
 _FEW_CARDS = 4
+_USUAL_TABLE = 6
 _FRESH_TURNS = 240
 """After this many turns it begins to let claims go."""
 _SPREAD = 0.015
@@ -34,8 +35,7 @@ class Expert(ClaimBot[BloffView, Weights]):
 
     def __init__(self, seed: Seed, effort: float = 1.0, weights: Weights = _TUNED) -> None:
         super().__init__(weights, seed)
-        self._horizon = max(round(_HORIZON * effort), 1)
-        self._deals = max(round(_DEALS * effort), 1)
+        self._effort = effort
         self._follower = Follower(Tracker)
 
     def lie_chance(self, view: BloffView) -> float:
@@ -49,12 +49,12 @@ class Expert(ClaimBot[BloffView, Weights]):
         if view.claim:
             return self._answer(view, view.claim, tracker, dice)
         if view.phase == "give":
-            return pick(Choices(view, tracker, self.style, self._horizon).gifts(), _SPREAD, dice)
+            return pick(self._choices(view, tracker).gifts(), _SPREAD, dice)
         if way_out := _true_last_lay(view):
             return way_out
         tracker.close_claim()
-        choices = Choices(view, tracker, self.style, self._horizon)
-        return pick(choices.lays(is_weary(view.turns, _FRESH_TURNS, dice)), _SPREAD, dice)
+        lays = self._choices(view, tracker).lays(is_weary(view.turns, _FRESH_TURNS, dice))
+        return pick(lays, _SPREAD, dice)
 
     def _answer(
         self, view: BloffView, claim: Claim[Rank], tracker: Tracker, dice: Random
@@ -67,12 +67,20 @@ class Expert(ClaimBot[BloffView, Weights]):
         if lie == 1:
             return CALL
         if view.rules.order == "up" and (catch := tracker.single_lie_risk()) > self.style.race_from:
-            options = Race(tracker, self.style, catch, dice).answers(claim, lie, self._deals)
+            race = Race(tracker, self.style, catch, dice)
+            options = race.answers(claim, lie, self._work(view, _DEALS))
         elif lie < _HARMLESS * view.players and min(view.pile_size, len(view.hand)) > _FEW_CARDS:
             return ACCEPT
         else:
-            options = Choices(view, tracker, self.style, self._horizon).answers(claim, lie)
+            options = self._choices(view, tracker).answers(claim, lie)
         return pick(options, _SPREAD, dice)
+
+    def _choices(self, view: BloffView, tracker: Tracker) -> Choices:
+        return Choices(view, tracker, self.style, self._work(view, _HORIZON))
+
+    def _work(self, view: BloffView, usual: int) -> int:
+        """Following a large table takes longer, which leaves less time to look ahead."""
+        return max(round(usual * self._effort * min(_USUAL_TABLE / view.players, 1)), 1)
 
 
 def _true_last_lay(view: BloffView) -> Lay | None:
