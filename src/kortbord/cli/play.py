@@ -112,7 +112,7 @@ def _introduce(save: "Save", shelf: "Shelf", preset: str | None, screen: "Screen
     usual = game.rules_type(game.players)
     print_options(game.rules, [it for it in usual if usual[it] != game.rules[it]], screen)
     if preset and shelf.unfinished(game.name):
-        screen.say(_("Your unfinished game is kept too, in a file of its own."), "dim")
+        screen.say(_("Your unfinished game is kept too. --resume takes the latest first."), "dim")
     print_commands(screen)
     screen.say()
 

@@ -9,6 +9,7 @@ from kortbord.coach.words import advice
 from kortbord.core.actions import ACCEPT, Action, Lay
 from kortbord.core.cards import SUITS, Rank
 from kortbord.core.errors import IllegalAction, KortbordError
+from kortbord.core.game import not_held
 from kortbord.core.view import View
 from kortbord.games import find_game
 from kortbord.games.claims import Accepted, PileTaken
@@ -16,7 +17,7 @@ from kortbord.i18n import Audience, narrate
 from kortbord.i18n.card_names import in_short, index_letters
 from kortbord.terminal import panel
 from kortbord.terminal.move_reading import Meaning, Unclaimed, read_claims, read_move, words_in
-from kortbord.terminal.offers import BARE_VERBS, offer_in, upcoming_actions
+from kortbord.terminal.offers import BARE_VERBS, Claimed, offer_in, upcoming_actions
 from kortbord.terminal.rule_pages import print_summary
 from kortbord.terminal.screen import Screen
 from kortbord.terminal.vocabulary import KEYWORDS, keyword, suit_letters
@@ -48,8 +49,7 @@ class Conversation:
     def unasked_move(self) -> Action | None:
         """A forced move, or one that was typed while the last claim was still open."""
         if self._planned and self._planned in self._view.legal_actions:
-            planned, self._planned = self._planned, None
-            return planned
+            return self._planned
         return self._view.forced_action
 
     def panel(self) -> list[Text]:
@@ -88,9 +88,10 @@ class Conversation:
         language, offer = self._language, offer_in(self._view)
         letters, suits = index_letters(language), suit_letters(language)
 
-        def typed(claim: object) -> str:
-            rank, suit = getattr(claim, "rank", claim), getattr(claim, "suit", None)
-            return letters[Rank(str(rank))] + (suits[suit].lower() if suit else "")
+        def typed(it: Claimed) -> str:
+            return (
+                letters[it] if isinstance(it, Rank) else letters[it.rank] + suits[it.suit].lower()
+            )
 
         said = words_in(before)
         if len(self._doubts) > 1:
@@ -154,9 +155,18 @@ class Conversation:
             self._planned = action
             return ACCEPT
         if isinstance(action, Lay) and upcoming_actions(self._view):
-            # The game would only say that the claim must be answered first.
-            raise IllegalAction("not_upcoming", "That lay will not be possible.")
+            raise self._against_early(action)
         return action
+
+    def _against_early(self, lay: Lay) -> IllegalAction:
+        """Why a lay is not among the upcoming. The game would only ask for an answer first."""
+        offer = offer_in(self._view)
+        if missing := next((card for card in lay.cards if card not in offer.cards), None):
+            return not_held(missing)
+        if len(lay.cards) > offer.most_cards or lay.claim in offer.claims:
+            return IllegalAction("too_many", "That is too many cards.")
+        claims = panel.claims_in_short(offer.claims, self._language)
+        return IllegalAction("wrong_claim", "You can only claim: {claims}.", claims=claims)
 
     def _answer_to(self, doubts: list[Meaning], line: str) -> list[Meaning]:
         words = words_in(line)

@@ -79,8 +79,7 @@ class Prompt(Keyboard):
         self._editor: PromptSession[str] = PromptSession(
             erase_when_done=True,
             complete_while_typing=False,
-            complete_style=CompleteStyle.MULTI_COLUMN,
-            reserve_space_for_menu=4,
+            complete_style=CompleteStyle.READLINE_LIKE,  # A menu would cover the hand.
             enable_suspend=True,
         )
 

@@ -23,7 +23,11 @@ _BETWEEN = " · "
 
 def table_lines(view: View, to: Audience, screen: Screen) -> list[Text]:
     """The seats, what lies between them, and the hand."""
-    lines = screen.row(_seats(view, to), _BETWEEN) + screen.row(_facts(view, to), _BETWEEN)
+    scores = (f"{to.name(seat)} {score}" for seat, score in enumerate(view.scores))
+    lines = screen.row(
+        scores if any(view.scores) else (), _BETWEEN, to.language.gettext("Score") + ": "
+    )
+    lines += screen.row(_seats(view, to), _BETWEEN) + screen.row(_facts(view, to), _BETWEEN)
     if isinstance(view, BismarckView) and view.trick:
         played = (f"{to.name(it.seat)} {in_short(to.language, [it.card])}" for it in view.trick)
         lines += screen.row(played, _BETWEEN, lead=to.language.gettext("The trick") + ": ")
@@ -95,9 +99,8 @@ def _choice(view: View, offer: Offer, to: Audience) -> str:
 def _seats(view: View, to: Audience) -> Iterator[str]:
     for seat in range(view.players):
         if isinstance(view, BismarckView):
-            score = to.language.gettext("Score: {score}", score=view.scores[seat])
-            taken = "" if view.soloist is None else f" {amount_in_words(view.taken[seat], to)}"
-            yield f"{to.name(seat)}{taken} ({score.lower()})"
+            if view.phase == "play":
+                yield f"{to.name(seat)} {amount_in_words(view.taken[seat], to)}"
         else:
             held = to.language.ngettext("{count} card", "{count} cards", view.hand_sizes[seat])
             yield f"{to.name(seat)} {held}"

@@ -1,0 +1,68 @@
+"""``kortbord join``: a seat at a live table, for a person or a bot."""
+
+import getpass
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from kortbord.cli.files import DataFolder, data_folder
+from kortbord.cli.speaking import Lang, screen_in
+from kortbord.core.errors import KortbordError
+
+_LONGEST_DEFAULT_NAME = 16
+
+
+def join(
+    url: Annotated[str, Argument(metavar="URL", help="The table's link, or its API address.")],
+    name: Annotated[
+        str | None, Option(help="What the others see.  [default: your login name]")
+    ] = None,
+    bot: Annotated[
+        str | None,
+        Option(metavar="MODULE:FACTORY", help="Let a bot play: your own, or a built-in level."),
+    ] = None,
+    seed: Annotated[int | None, Option(help="For the bot.")] = None,
+    transfer: Annotated[
+        str | None, Option(metavar="CODE", help="Bring your seat from another device.")
+    ] = None,
+    lang: Lang = None,
+    data: DataFolder = None,
+) -> None:
+    """Sit down at a live table, or seat a bot of your own.
+
+    The same command returns to the same seat.
+
+    \b
+    Examples:
+      kortbord join http://192.168.1.5:8000/t/K7QM2X --name Åse
+      kortbord join http://localhost:8000/t/K7QM2X --bot my_bot:create
+    """
+    from kortbord.bots.outside import maker_of
+    from kortbord.terminal.live.address import Address
+    from kortbord.terminal.live.bot_visit import make_bot
+    from kortbord.terminal.live.client import Client
+    from kortbord.terminal.live.joining import stay
+    from kortbord.terminal.live.seats import Keyring, return_to_seat, take_seat
+
+    with screen_in(lang) as screen:
+        client = Client(Address.parse(url), screen.language.code)
+        bots = None if bot is None else partial(make_bot, maker_of(bot), seed)
+        keyring = Keyring(data_folder(data), name, bot)
+        if transfer or not return_to_seat(client, keyring):
+            seated = take_seat(client, name or _default_name(bot), transfer)
+            try:
+                keyring.keep(client.address, seated)
+            except KortbordError as error:
+                # The seat is taken by now, and can be played for as long as this runs.
+                screen.say(screen.language.say(error.phrase), "yellow")
+        stay(client, screen, bots)
+
+
+def _default_name(bot: str | None) -> str:
+    name = Path(bot.rpartition(":")[0] or bot).stem if bot else ""
+    with suppress(OSError, KeyError, ImportError):
+        name = name or getpass.getuser()
+    return name[:_LONGEST_DEFAULT_NAME] or "Terminal"

@@ -1,0 +1,162 @@
+"""A person at a live table."""
+
+import asyncio
+import math
+from contextlib import suppress
+
+from rich.text import Text
+
+from kortbord.core.actions import ACCEPT, CALL, Action
+from kortbord.core.errors import KortbordError
+from kortbord.games import find_game
+from kortbord.protocol.replies import Done
+from kortbord.terminal.conversation import command_in, print_commands, print_help
+from kortbord.terminal.keyboard import Keyboard, in_background
+from kortbord.terminal.live.client import Client, Message, Refused
+from kortbord.terminal.live.mirror import safe_name
+from kortbord.terminal.live.visit import Visit
+from kortbord.terminal.rule_pages import print_summary
+from kortbord.terminal.screen import Screen
+from kortbord.terminal.vocabulary import keyword
+
+_REACTION_SECONDS = 0.3
+
+
+class PersonVisit(Visit):
+    """Keeps a prompt up all the time at a terminal. From a pipe it reads when a move is owed."""
+
+    def __init__(self, client: Client, screen: Screen, keyboard: Keyboard) -> None:
+        super().__init__(client, screen, keyboard)
+        self._aimed_at = 0
+        """The version in sight when the present line was begun."""
+
+    def panel(self) -> list[Text]:
+        """The table and the question, or what is being waited for."""
+        screen, language = self._screen, self._screen.language
+        if self.is_over:
+            text = language.gettext(
+                "Wait here for another game, or type {quit}.", quit=keyword("quit", language)
+            )
+            return screen.lines(text, "bold")
+        if self._conversation is None:
+            return screen.row(self.mirror.names, " · ") + screen.lines(self._before_deal(), "bold")
+        lines = self._conversation.panel()
+        if (left := self.mirror.seconds_left) is not None:
+            clock = language.ngettext(
+                "{count} second", "{count} seconds", math.ceil(min(left, 9999))
+            )
+            lines += screen.lines(clock, "yellow")
+        return lines
+
+    def completions(self, before: str) -> list[str]:
+        """The words that can follow those typed so far."""
+        if self._conversation and not self.is_over:
+            return self._conversation.completions(before)
+        names = ["start"] * self._may_deal() + ["rules", "help", "quit"]
+        return [keyword(name, self._screen.language) for name in names]
+
+    def _is_done(self) -> bool:
+        return self.is_over and (not self._keyboard.is_live or bool(self.mirror.table.rematch))
+
+    def _take(self, message: Message | None) -> None:
+        super()._take(message)
+        if self._keyboard.is_live:
+            # A key that comes down this soon after a new claim was meant for the one before.
+            asyncio.get_running_loop().call_later(_REACTION_SECONDS, self._aim, self.mirror.version)
+
+    def _aim(self, version: int) -> None:
+        if not self._keyboard.is_typing:
+            self._aimed_at = version
+
+    async def _play(self) -> None:
+        print_commands(self._screen)
+        with suppress(EOFError):
+            while True:
+                await self._take_turn()
+
+    async def _take_turn(self) -> None:
+        if self._conversation and (action := self._conversation.unasked_move()):
+            await self._send(action, self.mirror.version)
+        elif not (self._keyboard.is_live or self._owes_move() or self._may_deal()):
+            await self._until(lambda: self._owes_move() or self._may_deal())
+        elif (line := await self._next_line()) is not None:
+            await self._obey(line)
+
+    async def _next_line(self) -> str | None:
+        """A line, or ``None`` if a move that needs no asking comes up first."""
+        self._aimed_at = self.mirror.version
+        asking = asyncio.create_task(self._keyboard.ask_async(self))
+        waiting = asyncio.create_task(self._until(self._has_unasked_move))
+        try:
+            done, _ = await asyncio.wait([asking, waiting], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            asking.cancel()
+            waiting.cancel()
+            await asyncio.gather(asking, waiting, return_exceptions=True)
+        return asking.result() if asking in done else None
+
+    def _has_unasked_move(self) -> bool:
+        # A read from a pipe cannot be taken back.
+        is_free = self._keyboard.is_live and not self._keyboard.is_typing
+        return bool(is_free and self._conversation and self._conversation.unasked_move())
+
+    async def _obey(self, line: str) -> None:
+        command, table = command_in(line), self.mirror.table
+        if command == "quit":
+            raise EOFError
+        if self._conversation:
+            if command == "hint":
+                # An expert may think for longer than the socket can be left alone.
+                conversation = self._conversation
+                await in_background(lambda: conversation.hear(line, table.may_have_hints))
+            elif action := self._conversation.hear(line):
+                await self._send(
+                    action, self._aimed_at if action in (CALL, ACCEPT) else table.version
+                )
+            return
+        try:
+            await self._obey_before_deal(command)
+        except KortbordError as error:
+            self._screen.say(self._screen.language.say(error.phrase), "yellow")
+
+    async def _obey_before_deal(self, command: str | None) -> None:
+        if command == "start":
+            done = await in_background(lambda: self._client.ask("/start", Done, {}))
+            await self._until(lambda: self.mirror.version >= done.version)
+        elif command == "help":
+            print_help(self._screen)
+        elif command == "rules":
+            table = self.mirror.table
+            game = find_game(table.game)
+            print_summary(game, game.rules_type(table.players, table.rules), self._screen)
+        else:
+            raise KortbordError("not_dealt", "The game has not begun.")
+
+    async def _send(self, action: Action, version: int) -> None:
+        seen = self.mirror.version
+        try:
+            reached = await self._client.move(action, version)
+        except Refused as refusal:
+            if refusal.status not in (403, 409, 422):
+                raise
+            self._screen.say(refusal.params["message"], "yellow")
+            if self._conversation and self._conversation.unasked_move():
+                # Or else the same move would be sent again at once.
+                await self._until(lambda: self.mirror.version != seen)
+        else:
+            await self._until(lambda: not seen <= self.mirror.version < reached)
+
+    def _may_deal(self) -> bool:
+        table = self.mirror.table
+        return table.status == "waiting" and table.host == table.person
+
+    def _before_deal(self) -> str:
+        language, table = self._screen.language, self.mirror.table
+        if self._may_deal():
+            return language.gettext(
+                "Type {start} to deal. Bots take the free seats.", start=keyword("start", language)
+            )
+        names = {it.person: it.name for it in table.seats}
+        names |= {it.person: it.name for it in table.standing}
+        host = safe_name(names.get(table.host) or "–")
+        return language.gettext("Waiting for {name} to deal…", name=host)

@@ -1,0 +1,64 @@
+"""Getting a seat, and keeping its token so that the same command returns to it."""
+
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+import msgspec
+
+from kortbord.protocol.replies import Seated, TableInfo
+from kortbord.terminal.files import newest_first, write_privately
+from kortbord.terminal.live.address import Address
+from kortbord.terminal.live.client import Client, Refused
+
+
+class Keyring:
+    """The tokens of one person, or of one bot. Each has a file, so that none can lose another."""
+
+    def __init__(self, data_folder: Path, name: str | None, bot: str | None) -> None:
+        self._folder = data_folder / "terminal" / "seats"
+        self._kind, self._name = "person" if bot is None else _digest(bot), name
+
+    def find(self, address: Address) -> str | None:
+        """The token for this name, or without a name the latest one."""
+        name = "*" if self._name is None else _digest(self._name)
+        for path in newest_first(self._folder, self._file_name(address, name)):
+            with suppress(OSError, msgspec.MsgspecError, UnicodeError):
+                token = msgspec.json.decode(path.read_bytes(), type=Seated).token
+                if token.isascii() and token.isprintable():
+                    return token
+        return None
+
+    def keep(self, address: Address, seated: Seated) -> None:
+        """Save a token. Raises `KortbordError`."""
+        path = self._folder / self._file_name(address, _digest(self._name or ""))
+        write_privately(path, msgspec.to_builtins(seated))
+
+    def _file_name(self, address: Address, name: str) -> str:
+        return f"{_digest(address.api)}-{self._kind}-{name}.json"
+
+
+def return_to_seat(client: Client, keyring: Keyring) -> bool:
+    """Give the client the token that was kept, if it still works. Raises `KortbordError`."""
+    client.token = keyring.find(client.address)
+    try:
+        client.ask("", TableInfo)
+    except Refused as refusal:
+        if refusal.status != 401:
+            raise
+        client.token = None
+    return client.token is not None
+
+
+def take_seat(client: Client, name: str, transfer_code: str | None) -> Seated:
+    """Take a free seat, or one that another device hands over. Raises `KortbordError`."""
+    if transfer_code:
+        seated = client.ask("/transfers/redeem", Seated, {"transfer_code": transfer_code})
+    else:
+        seated = client.ask("/join", Seated, {"name": name})
+    client.token = seated.token
+    return seated
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode(errors="replace")).hexdigest()[:16]

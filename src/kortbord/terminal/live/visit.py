@@ -1,0 +1,124 @@
+"""What a person and a bot have in common at a live table: following it, and telling of it."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from contextlib import aclosing, suppress
+
+from kortbord.games import find_game
+from kortbord.i18n.texts.table import tell_notice
+from kortbord.terminal.conversation import Conversation
+from kortbord.terminal.keyboard import Keyboard
+from kortbord.terminal.live.client import Client, Message, not_kortbord
+from kortbord.terminal.live.mirror import Mirror, safe_name
+from kortbord.terminal.rule_pages import print_options
+from kortbord.terminal.screen import Screen
+
+
+class Visit(ABC):
+    """One game at one table."""
+
+    def __init__(self, client: Client, screen: Screen, keyboard: Keyboard) -> None:
+        self.mirror = Mirror()
+        self._client, self._screen, self._keyboard = client, screen, keyboard
+        self._conversation: Conversation | None = None
+        self._changed = asyncio.Event()
+        self._is_connected = True
+        self._has_told_result = False
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game has ended."""
+        return self.mirror.version >= 0 and self.mirror.table.status == "over"
+
+    async def run(self) -> None:
+        """Play until the game is over or the player stops. Raises `KortbordError`."""
+        tasks = [asyncio.create_task(self._follow()), asyncio.create_task(self._begin())]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+        for task in done:
+            task.result()
+
+    @abstractmethod
+    async def _play(self) -> None:
+        """Make the seat's moves."""
+
+    def _is_done(self) -> bool:
+        return self.is_over
+
+    def _owes_move(self) -> bool:
+        view = self.mirror.view
+        return view is not None and view.seat in view.to_act
+
+    async def _until(self, condition: Callable[[], object]) -> None:
+        while not condition():
+            self._changed.clear()
+            await self._changed.wait()
+
+    async def _begin(self) -> None:
+        await self._until(lambda: self.mirror.version >= 0)
+        await self._play()
+
+    async def _follow(self) -> None:
+        async with aclosing(self._client.news()) as news:
+            async for message in news:
+                if message or self._is_connected:
+                    async with self._keyboard.aside():
+                        self._take(message)
+                self._changed.set()
+                if self._is_done():
+                    return
+
+    def _take(self, message: Message | None) -> None:
+        screen, _ = self._screen, self._screen.language.gettext
+        if self._is_connected != (message is not None):
+            self._is_connected = message is not None
+            lost = _("The connection is lost. Trying again…")
+            screen.say(_("Connected again.") if self._is_connected else lost, "yellow")
+        if message is None:
+            return
+        before = self.mirror.version
+        notices = self.mirror.take(message)
+        if self.mirror.version < before:
+            self._conversation = None
+        try:
+            if before < 0 <= self.mirror.version:
+                self._introduce()
+            else:
+                self._tell_notices(notices)
+            self._tell_game()
+        except (LookupError, TypeError, ValueError, ArithmeticError):
+            # Such as an event about a seat that is not there.
+            raise not_kortbord() from None
+
+    def _introduce(self) -> None:
+        table, _ = self.mirror.table, self._screen.language.gettext
+        title = find_game(table.game).title
+        self._screen.say(_("{game} for {count} players", game=title, count=table.players), "bold")
+        if table.seat is not None:
+            self._screen.say(_("You are playing as {name}.", name=self.mirror.names[table.seat]))
+
+    def _tell_notices(self, notices: list[Message]) -> None:
+        for notice in notices:
+            with suppress(KeyError):
+                text = tell_notice(notice["type"], safe_name(notice["name"]), self._screen.language)
+                self._screen.say(text, "dim")
+
+    def _tell_game(self) -> None:
+        view, names = self.mirror.view, self.mirror.names if self.mirror.view else []
+        if view is None:
+            return
+        if self._conversation is None:
+            usual = type(view.rules)(view.players)
+            print_options(
+                view.rules, [it for it in usual if usual[it] != view.rules[it]], self._screen
+            )
+            self._conversation = Conversation(self._screen, view, names)
+        self._conversation.follow(view, names)
+        if self.is_over and not self._has_told_result:
+            self._has_told_result = True
+            self._conversation.print_result()
