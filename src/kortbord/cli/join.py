@@ -2,7 +2,6 @@
 
 import getpass
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +9,6 @@ from typer import Argument, Option
 
 from kortbord.cli.files import DataFolder, data_folder
 from kortbord.cli.speaking import Lang, screen_in
-from kortbord.core.errors import KortbordError
 
 _LONGEST_DEFAULT_NAME = 16
 
@@ -42,23 +40,18 @@ def join(
     """
     from kortbord.bots.outside import maker_of
     from kortbord.terminal.live.address import Address
-    from kortbord.terminal.live.bot_visit import make_bot
+    from kortbord.terminal.live.bot_visit import supply_of
     from kortbord.terminal.live.client import Client
     from kortbord.terminal.live.joining import stay
     from kortbord.terminal.live.seats import Keyring, return_to_seat, take_seat
 
     with screen_in(lang) as screen:
         client = Client(Address.parse(url), screen.language.code)
-        bots = None if bot is None else partial(make_bot, maker_of(bot), seed)
+        bots = None if bot is None else supply_of(maker_of(bot), seed)
         keyring = Keyring(data_folder(data), name, bot)
         if transfer or not return_to_seat(client, keyring):
-            seated = take_seat(client, name or _default_name(bot), transfer)
-            try:
-                keyring.keep(client.address, seated)
-            except KortbordError as error:
-                # The seat is taken by now, and can be played for as long as this runs.
-                screen.say(screen.language.say(error.phrase), "yellow")
-        stay(client, screen, bots)
+            take_seat(client, name or _default_name(bot), transfer)
+        stay(client, keyring, screen, bots)
 
 
 def _default_name(bot: str | None) -> str:

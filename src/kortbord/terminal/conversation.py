@@ -139,7 +139,8 @@ class Conversation:
     def _hint(self, may_hint: bool) -> None:
         if not may_hint:
             raise IllegalAction("no_hints", "The host has not allowed you hints.")
-        given = hint(self._view, self._names, self._language.code)
+        with self._screen.busy():
+            given = hint(self._view, self._names, self._language.code)
         self._screen.say(f"{given.advice} {given.reason}", "cyan")
 
     def _move_in(self, line: str) -> Action | None:

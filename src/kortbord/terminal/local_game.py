@@ -38,6 +38,9 @@ class _LocalGame:
             bots.create(level, None if seed is None else f"{seed}/bot {seat}")
             for seat in range(game.players)
         ]
+        if level in bots.HEAVY_LEVELS:
+            with self._screen.busy():
+                bots.warm_up(level, game.name)
         while not game.is_over:
             # The person answers a claim before the bots do, as at a live table.
             if self._seat in game.to_act:

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from contextlib import AbstractContextManager, nullcontext
 
 from rich.console import Console
 from rich.text import Text
@@ -66,6 +67,14 @@ class Screen:
         return [
             it for row, start in zip(rows, leads, strict=False) for it in self.lines(row, "", start)
         ]
+
+    def busy(self) -> AbstractContextManager[object]:
+        """Shows that an expert is at work. Its first thought can take long, for the compiling."""
+        if not self._console.is_interactive:
+            return nullcontext()
+        return self._console.status(
+            self._styled(self.language.gettext("Thinking…"), "dim"), spinner="line"
+        )
 
     def as_ansi(self, lines: Iterable[Text]) -> str:
         """What `show` would print."""

@@ -1,7 +1,8 @@
 """A bot at a live table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import chain, count
 from random import SystemRandom
 
 from kortbord.bots import Bot
@@ -60,8 +61,12 @@ def _failed(error: BaseException) -> BadBot:
     return BadBot("bot_failed", "The bot failed: {cause}", cause=cause_of(error))
 
 
-def make_bot(maker: Callable[[int], Bot], seed: int | None) -> Bot:
-    """A bot for one game. Raises `BadBot`."""
+def supply_of(maker: Callable[[int], Bot], seed: int | None) -> Iterator[Bot]:
+    """A bot for each game. The first is made now, so that a broken one takes no seat."""
+    return chain([_make(maker, seed)], (_make(maker, seed) for _ in count()))
+
+
+def _make(maker: Callable[[int], Bot], seed: int | None) -> Bot:
     try:
         return maker(SystemRandom().getrandbits(64) if seed is None else seed)
     except (Exception, SystemExit) as error:

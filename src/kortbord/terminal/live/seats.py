@@ -12,6 +12,10 @@ from kortbord.terminal.live.address import Address
 from kortbord.terminal.live.client import Client, Refused
 
 
+class _Kept(msgspec.Struct):
+    token: str
+
+
 class Keyring:
     """The tokens of one person, or of one bot. Each has a file, so that none can lose another."""
 
@@ -24,15 +28,15 @@ class Keyring:
         name = "*" if self._name is None else _digest(self._name)
         for path in newest_first(self._folder, self._file_name(address, name)):
             with suppress(OSError, msgspec.MsgspecError, UnicodeError):
-                token = msgspec.json.decode(path.read_bytes(), type=Seated).token
+                token = msgspec.json.decode(path.read_bytes(), type=_Kept).token
                 if token.isascii() and token.isprintable():
                     return token
         return None
 
-    def keep(self, address: Address, seated: Seated) -> None:
+    def keep(self, address: Address, token: str) -> None:
         """Save a token. Raises `KortbordError`."""
         path = self._folder / self._file_name(address, _digest(self._name or ""))
-        write_privately(path, msgspec.to_builtins(seated))
+        write_privately(path, {"table": address.api, "token": token})
 
     def _file_name(self, address: Address, name: str) -> str:
         return f"{_digest(address.api)}-{self._kind}-{name}.json"
@@ -50,14 +54,13 @@ def return_to_seat(client: Client, keyring: Keyring) -> bool:
     return client.token is not None
 
 
-def take_seat(client: Client, name: str, transfer_code: str | None) -> Seated:
+def take_seat(client: Client, name: str, transfer_code: str | None) -> None:
     """Take a free seat, or one that another device hands over. Raises `KortbordError`."""
     if transfer_code:
         seated = client.ask("/transfers/redeem", Seated, {"transfer_code": transfer_code})
     else:
         seated = client.ask("/join", Seated, {"name": name})
     client.token = seated.token
-    return seated
 
 
 def _digest(text: str) -> str:
