@@ -11,12 +11,13 @@ from kortbord.bots.bluffstopp.expert.weights import Weights
 from kortbord.bots.claims import ClaimBot
 from kortbord.core.actions import ACCEPT, CALL, Action, Lay
 from kortbord.games.bluffstopp import BluffstoppView
+from kortbord.games.bluffstopp.game import cards_above
 
 _DEPTH = 2
 """How many of its own openings it looks ahead at an effort of 1."""
 _MOST_DEPTH = 5
 _FRESH_TURNS = 160
-"""After this many turns it begins to let claims go."""
+"""After this many turns it begins to let claims go, and to claim low."""
 _SPREAD = 0.015
 _TUNED = Weights()
 
@@ -49,4 +50,13 @@ class Expert(ClaimBot[BluffstoppView, Weights]):
             return pick(choices.answers(view.claim, lie), _SPREAD, dice)
         if len(view.hand) == 1 and view.hand[0] in view.claimable:
             return Lay(view.hand, view.hand[0])
+        if view.claimable and len(view.hand) > 1 and is_weary(view.turns, _FRESH_TURNS, dice):
+            return _lowest_claim(view)
         return pick(choices.follows(), _SPREAD, dice)
+
+
+def _lowest_claim(view: BluffstoppView) -> Lay:
+    """Where everybody claims high, the passes draw cards as fast as the lays shed them."""
+    claim = view.claimable[0]
+    lowest = max(view.hand, key=lambda card: len(cards_above(card, view.rules.ace, False)))
+    return Lay((claim if claim in view.hand else lowest,), claim)
