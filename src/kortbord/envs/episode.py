@@ -1,0 +1,100 @@
+"""A game played step by step, with every seat's observation kept up to date."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from gymnasium import spaces
+
+from kortbord.core.actions import Action
+from kortbord.core.events import Ended, Event
+from kortbord.core.hindsight import open_events
+from kortbord.envs.steps import steps_for
+from kortbord.envs.tensors import Observation, tracker_for
+from kortbord.games import AnyGame, find_game, new_game
+from kortbord.i18n import ENGLISH, Audience
+from kortbord.i18n.story import names_in, tell_openly, tell_whole_game
+
+RENDER_MODES = ["ansi", "human"]
+
+
+class Episode:
+    """What the PettingZoo and Gymnasium environments share. It asks ``to_act[0]``."""
+
+    def __init__(
+        self, game: str, players: int, rules: Mapping[str, object] | None, render_mode: str | None
+    ) -> None:
+        if render_mode not in (None, *RENDER_MODES):
+            raise ValueError(f"render_mode must be one of {RENDER_MODES}, not {render_mode!r}.")
+        game_type = find_game(game)
+        self.name, self._rules = game_type.name, game_type.rules_type(players, rules)
+        self._render_mode = render_mode
+        self._steps = steps_for(self._rules)
+        self._tracker = tracker_for(self._rules)
+        self._step_count = len(self._steps.names)
+        self.draft = self._no_choice = self._steps.draft(())
+        """The move that is being made. Once it is finished, `apply` it."""
+        self.asked: int | None = None
+        """The seat that is making it."""
+        self._game: AnyGame | None = None
+
+    @property
+    def game(self) -> AnyGame:
+        """The game in progress, with every hidden card."""
+        if self._game is None:
+            raise RuntimeError("Call reset() first.")
+        return self._game
+
+    @property
+    def hit_turn_limit(self) -> bool:
+        """Whether the game was cut short."""
+        last = self.game.events(None)[-1]
+        return isinstance(last, Ended) and last.reason == "turn_limit"
+
+    def action_space(self) -> spaces.Space[Any]:
+        """A new space, with a generator of its own."""
+        return spaces.Discrete(self._step_count)
+
+    def observation_space(self) -> spaces.Space[Any]:
+        """A new space, with a generator of its own."""
+        tensor = spaces.Box(self._tracker.low, self._tracker.high)
+        mask = spaces.MultiBinary(self._step_count)
+        return spaces.Dict({"observation": tensor, "action_mask": mask})
+
+    def deal(self, seed: int) -> None:
+        """Begin a new game."""
+        game = self._game = new_game(self.name, self._rules.players, self._rules, seed=seed)
+        self._tracker.reset()
+        self._go_on(game, list(open_events(game)))
+
+    def observe(self, seat: int) -> Observation:
+        """A seat's observation. The mask is empty unless the seat is being asked."""
+        return self._tracker.observe(seat, self.draft if seat == self.asked else self._no_choice)
+
+    def apply(self, action: Action | str) -> None:
+        """Make a whole move for the seat that is asked."""
+        game = self.game
+        # Read from the log before it is split by seat, which would cost more than the whole step.
+        news = game._log.news
+        earlier = len(news)
+        game.apply(game.to_act[0], action)
+        self._go_on(game, news[earlier:])
+
+    def render(self) -> str | None:
+        """Under ``ansi`` the game so far, with nothing hidden. ``human`` prints as it goes."""
+        if self._render_mode != "ansi":
+            return None
+        return "\n".join(tell_whole_game(self.game, ENGLISH))
+
+    def _go_on(self, game: AnyGame, events: Sequence[Event]) -> None:
+        self._tracker.note(events)
+        if game.is_over:
+            self.asked, self.draft = None, self._no_choice
+        else:
+            self.asked, self.draft = game.to_act[0], self._steps.draft_in(game)
+        if self._render_mode == "human":
+            self._print(events)
+
+    def _print(self, events: Sequence[Event]) -> None:
+        audience = Audience(ENGLISH, self._rules, names_in(self.game, ENGLISH))
+        for line in filter(None, (tell_openly(event, audience) for event in events)):
+            print(line)

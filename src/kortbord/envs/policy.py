@@ -1,0 +1,34 @@
+"""A policy as a bot, for the arena and for live tables."""
+
+from collections.abc import Callable
+from typing import SupportsIndex
+
+from kortbord.core.actions import Action
+from kortbord.core.errors import IllegalAction
+from kortbord.core.view import View
+from kortbord.envs.encoder import Encoder
+from kortbord.envs.steps import steps_for
+from kortbord.envs.tensors import Observation
+
+Policy = Callable[[Observation], SupportsIndex]
+"""Takes an observation as the environments give it, and gives a step that its mask allows."""
+
+
+class PolicyBot:
+    """Asks a policy for steps until they make a move."""
+
+    def __init__(self, policy: Policy) -> None:
+        self._policy = policy
+        self._encoder: Encoder | None = None
+
+    def act(self, view: View) -> Action:
+        """The policy's move. Raises `IllegalAction` if it takes a step that the mask rules out."""
+        if view.seat not in view.to_act:
+            raise IllegalAction("not_your_turn", "It is not your turn.")
+        if self._encoder is None or not self._encoder.fits(view):
+            self._encoder = Encoder.for_view(view)
+            self._steps = steps_for(view.rules)
+        draft, move = self._steps.draft(view.legal_actions), None
+        while move is None:
+            move = draft.take(self._policy(self._encoder.encode(view, draft.picked)))
+        return move

@@ -1,0 +1,211 @@
+"""Small fixed action spaces. A *step* is a number, and a move is one step, or several if a lay."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from operator import index
+from typing import Any, SupportsIndex
+
+from kortbord.core.actions import ACCEPT, CALL, PASS, Action, Bid, Lay, Open, Pass, Play, Trump
+from kortbord.core.cards import PACK, RANKS, SUITS, Card, Rank
+from kortbord.core.errors import IllegalAction
+from kortbord.core.options import Rules
+from kortbord.core.words import quote
+from kortbord.games import AnyGame
+from kortbord.games.bismarck import BismarckRules
+from kortbord.games.bismarck.cards import SHORT_PACK
+from kortbord.games.bloff import BloffRules, Lays
+
+Picked = tuple[Card, ...]
+
+_CARDS = len(PACK)
+_WORDS = (CALL, ACCEPT, PASS)
+_CLAIM_STEP = {rank: step for step, rank in enumerate(RANKS, _CARDS)}
+_WORD_STEP = {type(word): step for step, word in enumerate(_WORDS, _CARDS + len(RANKS))}
+_WORD_MOVES = {_WORD_STEP[type(word)]: word for word in _WORDS}
+_NO_CLAIMS: Mapping[int, Card] = {}
+_OPENINGS = dict(enumerate(map(Open, PACK)))
+
+_TRUMP_STEP = {suit: step for step, suit in enumerate((*SUITS, None), len(SHORT_PACK))}
+_SHORT_STEP = {card: step for step, card in enumerate(SHORT_PACK)} | {None: _TRUMP_STEP[None]}
+_PLAYS = dict(enumerate(map(Play, SHORT_PACK)))
+_NO_BID_STEP = _TRUMP_STEP[None] + 1
+
+
+class Draft:
+    """A move in the making. Only picking a card changes it, so one without a lay can be shared."""
+
+    __slots__ = ("_claims", "_hand", "_moves", "_room", "mask", "picked")
+
+    def __init__(
+        self,
+        mask: bytearray,
+        moves: Mapping[int, Action],
+        hand: Sequence[Card] = (),
+        room: int = 0,
+        claims: Mapping[int, Rank | Card] = _NO_CLAIMS,
+    ) -> None:
+        """A step that is not in `moves` lays a card of `hand`, or ends the lay with a claim."""
+        self.mask = mask
+        """1 for each step that is allowed."""
+        self.picked: Picked = ()
+        self._moves, self._hand = moves, hand
+        self._room, self._claims = room, claims
+
+    def take(self, step: SupportsIndex | None) -> Action | None:
+        """The move, if this step finishes it. Raises `IllegalAction`, and then changes nothing."""
+        try:
+            number = index(step)  # type: ignore[arg-type]
+            is_allowed = number >= 0 and self.mask[number]
+        except (IndexError, TypeError):
+            is_allowed = False
+        if not is_allowed:
+            raise IllegalAction(
+                "masked_action", "The action mask rules out {action}.", action=quote(str(step))
+            )
+        if number in self._moves:
+            return self._moves[number]
+        if number >= _CARDS:
+            return Lay(self.picked, self._claims[number])
+        card = PACK[number]
+        picked = self.picked = (*self.picked, card)
+        if len(picked) == self._room:
+            mask = self.mask = bytearray(len(self.mask))
+        else:
+            mask = self.mask
+            mask[number] = self._hand.count(card) > picked.count(card)
+        for claim in self._claims:
+            mask[claim] = 1
+        return None
+
+    def copy(self) -> "Draft":
+        """An independent draft with the same cards picked."""
+        twin = Draft(self.mask.copy(), self._moves, self._hand, self._room, self._claims)
+        twin.picked = self.picked
+        return twin
+
+
+class Steps(ABC):
+    """One game's numbering of steps."""
+
+    names: tuple[str, ...]
+
+    def draft(self, actions: Sequence[Action]) -> Draft:
+        """The choice among a seat's legal actions."""
+        mask, moves = bytearray(len(self.names)), {}
+        for action in actions:
+            step = self._step_of(action)
+            mask[step], moves[step] = 1, action
+        return Draft(mask, moves)
+
+    @abstractmethod
+    def draft_in(self, game: Any) -> Draft:
+        """What `draft` gives for the first seat that a game waits for, but sooner."""
+
+    def spell(self, action: Action) -> list[int]:
+        """The steps that make a move."""
+        return [self._step_of(action)]
+
+    @abstractmethod
+    def _step_of(self, action: Any) -> int: ...
+
+
+class _BluffingSteps(Steps):
+    """A card, a claim's rank, or a word. A lay is its cards and then its claim."""
+
+    def __init__(self, *words: Action) -> None:
+        self.names = (*map(str, PACK), *(f"as {rank}" for rank in RANKS), *map(str, words))
+        self._answer = Steps.draft(self, (CALL, ACCEPT))
+
+    def spell(self, action: Action) -> list[int]:
+        if not isinstance(action, Lay):
+            return super().spell(action)
+        return [*(card.index for card in action.cards), *_by_step((action.claim,))]
+
+    def _step_of(self, action: Any) -> int:
+        return _WORD_STEP.get(type(action)) or action.card.index
+
+    def _mask_of(self, cards: Iterable[Card]) -> bytearray:
+        mask = bytearray(len(self.names))
+        for card in cards:
+            mask[card.index] = 1
+        return mask
+
+
+class _BloffSteps(_BluffingSteps):
+    def draft(self, actions: Sequence[Action]) -> Draft:
+        if type(actions) is not Lays:
+            return super().draft(actions)
+        hand, claims = actions.hand, _by_step(actions.claims)
+        return Draft(self._mask_of(hand), _WORD_MOVES, hand, actions.max_cards, claims)
+
+    def draft_in(self, game: Any) -> Draft:
+        if game.awaits_answers:
+            return self._answer
+        return self.draft(game.legal_actions(game.to_act[0]))
+
+
+class _BluffstoppSteps(_BluffingSteps):
+    def draft(self, actions: Sequence[Action]) -> Draft:
+        if not (lays := [action for action in actions if isinstance(action, Lay)]):
+            return super().draft(actions)
+        words = [action for action in actions if not isinstance(action, Lay)]
+        return self._follow(
+            [lay.cards[0] for lay in lays], tuple(dict.fromkeys(lay.claim for lay in lays)), words
+        )
+
+    def draft_in(self, game: Any) -> Draft:
+        if game.awaits_answers:
+            return self._answer
+        # The factors of the legal actions, since listing them would cost more than the whole step.
+        seat = game.to_act[0]
+        hand = game._hands[seat]
+        if not game._pile:
+            return Draft(self._mask_of(hand), _OPENINGS)
+        return self._follow(tuple(hand), game._claimable(), (PASS, *game._answers(seat)))
+
+    def _follow(
+        self, hand: Sequence[Card], claims: tuple[Rank | Card, ...], words: Iterable[Action]
+    ) -> Draft:
+        mask = self._mask_of(hand if claims else ())
+        for word in words:
+            mask[_WORD_STEP[type(word)]] = 1
+        return Draft(mask, _WORD_MOVES, hand, 1, _by_step(claims))
+
+
+@cache
+def _by_step(claims: tuple[Rank | Card, ...]) -> Mapping[int, Rank | Card]:
+    return {_CLAIM_STEP[it.rank if isinstance(it, Card) else it]: it for it in claims}
+
+
+class _BismarckSteps(Steps):
+    """A card to play, discard or call; a trump suit; none; a pass; or a bid."""
+
+    def __init__(self, rules: BismarckRules) -> None:
+        trumps = (f"trump {suit}" for suit in SUITS)
+        bids = (f"bid {amount}" for amount in range(1, rules.max_bid + 1))
+        self.names = (*map(str, SHORT_PACK), *trumps, "none", "pass", *bids)
+
+    def draft_in(self, game: AnyGame) -> Draft:
+        actions: Sequence[Any] = game.legal_actions(game.to_act[0])
+        if type(actions[0]) is not Play:
+            return self.draft(actions)
+        mask = bytearray(len(self.names))
+        for play in actions:
+            mask[_SHORT_STEP[play.card]] = 1
+        return Draft(mask, _PLAYS)
+
+    def _step_of(self, action: Any) -> int:
+        kind = type(action)
+        if kind is Bid:
+            return _NO_BID_STEP + int(action.amount)
+        if kind is Pass:
+            return _NO_BID_STEP
+        return _TRUMP_STEP[action.suit] if kind is Trump else _SHORT_STEP[action.card]
+
+
+def steps_for(rules: Rules) -> Steps:
+    """The action space of the game that has these rules."""
+    if isinstance(rules, BismarckRules):
+        return _BismarckSteps(rules)
+    return _BloffSteps(CALL, ACCEPT) if isinstance(rules, BloffRules) else _BluffstoppSteps(*_WORDS)
