@@ -138,7 +138,7 @@ class Conversation:
 
     def _hint(self, may_hint: bool) -> None:
         if not may_hint:
-            raise IllegalAction("no_hints", "The host has not allowed you hints.")
+            raise IllegalAction("no_hints", "The host has not allowed hints for this seat.")
         with self._screen.busy():
             given = hint(self._view, self._names, self._language.code)
         self._screen.say(f"{given.advice} {given.reason}", "cyan")
