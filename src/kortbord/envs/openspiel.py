@@ -6,7 +6,6 @@ Their parameters are ``players`` and the options.
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from itertools import compress, count
 from random import Random
 from typing import Any, ClassVar
 
@@ -118,7 +117,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return [(card.index, copies / len(cards)) for card, copies in Counter(cards).items()]
 
     def _legal_actions(self, player: int) -> list[int]:
-        return list(compress(count(), self.position.draft.mask))
+        return self.position.draft.steps
 
     def _apply_action(self, action: int) -> None:
         self.position.take(action)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from itertools import compress, count
 from operator import index
 from typing import Any, SupportsIndex
 
@@ -51,6 +52,11 @@ class Draft:
         self.picked: Picked = ()
         self._moves, self._hand = moves, hand
         self._room, self._claims = room, claims
+
+    @property
+    def steps(self) -> list[int]:
+        """The steps that are allowed, in order."""
+        return list(compress(count(), self.mask))
 
     def take(self, step: SupportsIndex | None) -> Action | None:
         """The move, if this step finishes it. Raises `IllegalAction`, and then changes nothing."""
