@@ -81,8 +81,11 @@ def _in_two_words(first: str, second: str, language: Language) -> Iterator[Readi
 
 def _in_one_word(word: str, language: Language) -> Iterator[Reading]:
     ranks, suits = ranks_by_word(language), suits_by_word(language)
-    if word in ranks:
+    # "ES" is how spar ess is typed. Only in Danish is it also the word for any ace.
+    if word in ranks and (word != "es" or language.code == "da"):
         yield (Mention(ranks[word], None),)
+    if word == "es":
+        yield (Mention(Rank.ACE, Suit.SPADES),)
     if word in ranks or word in suits:
         return
     if (repeated := _REPEATED.fullmatch(word)) and repeated[2] in ranks:

@@ -1,0 +1,166 @@
+"""``kortbord join``, against a real server on a loopback port."""
+
+import asyncio
+from contextlib import ExitStack
+from unittest.mock import patch
+
+import pytest
+
+import kortbord
+from kortbord.i18n import ENGLISH
+from kortbord.tables import Limits
+from kortbord.terminal.live.address import Address
+from kortbord.terminal.live.bot_visit import BotVisit
+from kortbord.terminal.live.client import Client
+from kortbord.terminal.live.mirror import Mirror
+from kortbord.web import Settings
+from tests.tables.room import FakeClock
+from tests.terminal.sitting import Paper, typing
+from tests.web.clients import PATIENCE, client_of, deal, lobby, serving
+
+
+@pytest.fixture
+def http(tmp_path):
+    settings = Settings(Limits(moves_per_second=10_000))
+    with (
+        serving(tmp_path / "tables.db", settings, FakeClock()) as port,
+        client_of(f"http://127.0.0.1:{port}/") as client,
+    ):
+        yield client
+
+
+class Witness:
+    """A bot that keeps the views that it is shown."""
+
+    def __init__(self):
+        self.views = []
+
+    def act(self, view):
+        self.views.append(view)
+        return kortbord.bots.create("easy", seed=1).act(view)
+
+
+def link_to(guest):
+    return f"{guest.http.base_url}t/{guest.code}"
+
+
+def visit_by(guest, bot, paper=None):
+    client = Client(Address.parse(link_to(guest)), ENGLISH.code, guest.token)
+    return BotVisit(client, paper or Paper(), bot)
+
+
+def together(*work):
+    async def all_of_it():
+        await asyncio.wait_for(asyncio.gather(*work), PATIENCE)
+
+    asyncio.run(all_of_it())
+
+
+def with_free_seat(http):
+    (host,) = lobby(http, people=1, bots=1)
+    host.post("/commands", do="set_seat", seat=1, player="human").raise_for_status()
+    return host
+
+
+@pytest.mark.parametrize(
+    ("link", "api"),
+    [
+        ("localhost:8000/t/cdf346", "http://localhost:8000/api/tables/CDF346"),
+        ("https://a.test/x/t/t/CDF346/?lang=nb#x", "https://a.test/x/t/api/tables/CDF346"),
+        ("wss://a.test/kort/api/tables/CDF346/ws", "https://a.test/kort/api/tables/CDF346"),
+        ("http://[::1]:80/api/tables/CDF346", "http://[::1]:80/api/tables/CDF346"),
+    ],
+)
+def test_links(link, api):
+    assert Address.parse(link).api == api
+
+
+@pytest.mark.parametrize("link", ["", "CDF346", "file:///t/CDF346", "a:x/t/CDF346", "[/t/CDF346"])
+def test_what_is_no_link_is_refused(link):
+    with pytest.raises(kortbord.KortbordError, match="not a table's link"):
+        Address.parse(link)
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [
+        ("bloff", {"turn_limit": 10}),
+        ("bluffstopp", {"turn_limit": 10}),
+        ("bismarck", {"rounds": 1}),
+    ],
+)
+def test_a_bot_gets_the_views_that_it_would_get_locally(http, game, rules):
+    guests, bots = deal(http, game, rules=rules), [Witness() for _ in range(3)]
+    together(*(visit_by(guest, bot).run() for guest, bot in zip(guests, bots, strict=True)))
+    record = kortbord.Record.from_json(guests[0].get("/record").json())
+    local, views = kortbord.new_game(game, 3, rules, decks=record.decks), []
+    for move in record.moves:
+        views += map(local.view, range(3))
+        local.apply(*move)
+    for bot in bots:
+        assert bot.views
+        assert all(view in views for view in bot.views)
+
+
+def test_a_bot_plays_on_when_the_server_comes_back(tmp_path):
+    async def restart(stack, port, visit, paper):
+        await visit._until(lambda: visit.mirror.view)
+        await asyncio.to_thread(stack.close)
+        await visit._until(lambda: "lost" in paper.text)
+        await asyncio.to_thread(stack.enter_context, serving(*place, port))
+        await visit_by(guests[0], Witness()).run()
+
+    place, paper = (tmp_path / "tables.db", Settings(), None), Paper()
+    with ExitStack() as stack, patch("kortbord.terminal.live.client.RETRY_SECONDS", 0.05):
+        port = stack.enter_context(serving(*place))
+        with client_of(f"http://127.0.0.1:{port}/") as http:
+            guests = deal(http, people=2, rules={"turn_limit": 10})
+        visit = visit_by(guests[1], Witness(), paper)
+        together(visit.run(), restart(stack, port, visit, paper))
+    assert visit.is_over
+    assert "Connected again." in paper.text
+
+
+def test_a_person_plays_and_returns_to_the_same_seat(capsys, http, data):
+    host = with_free_seat(http)
+    with patch("kortbord.terminal.live.visit.Visit.run", side_effect=KeyboardInterrupt):
+        assert "seat is kept" in typing(capsys, "", "join", link_to(host), "--name", "Per").out
+    host.post("/start").raise_for_status()
+    host.move(f"lay {host.state()['hand'][0]} as A").raise_for_status()
+    status, out, _ = typing(capsys, "hint\npass\n\n", "join", link_to(host))
+    assert status == 0
+    for said in ("playing as Per", "Åse claimed one ace.", "not allowed hints", "Lay up to 4"):
+        assert said in out
+    assert host.state()["to_act"] == [1]
+
+
+@pytest.mark.parametrize(
+    ("act", "said"), [(lambda _: 1 / 0, "ZeroDivisionError"), (lambda _: "pass", "not legal")]
+)
+def test_a_broken_bot_is_told_of(http, act, said):
+    bot = Witness()
+    bot.act = act
+    with pytest.raises(kortbord.KortbordError, match=said):
+        together(visit_by(deal(http)[0], bot).run())
+
+
+def test_refusals_end_with_the_reason(capsys, http):
+    host = deal(http)[0]
+    assert "has begun" in typing(capsys, "", "join", link_to(host)).err
+    assert "no table" in typing(capsys, "", "join", f"{http.base_url}t/CCCCCC").err
+
+
+def test_the_mirror_counts_down_and_distrusts_the_server(http):
+    host, guest, _ = deal(http, pace="normal")
+    host.move(f"lay {host.state()['hand'][0]} as A").raise_for_status()
+    snapshot = guest.get("/events", after=0).json() | {"type": "snapshot"}
+    events = len(snapshot["events"])
+    snapshot["events"].append({"type": "from_a_later_release"})
+    snapshot["state"]["seats"][0]["name"] = "\x1b[2J"
+    mirror = Mirror(clock=lambda: 0)
+    notices = mirror.take(snapshot)
+    assert len(mirror.view.events) + len(notices) == events
+    assert mirror.seconds_left == snapshot["timer"]["limit"]
+    assert mirror.names[0] == r"\x1b[2J"
+    with pytest.raises(kortbord.KortbordError, match="understands"):
+        mirror.take({"type": "update", "version": 99, "changes": {"hand": 7}, "events": []})

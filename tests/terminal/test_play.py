@@ -1,0 +1,130 @@
+"""``kortbord play``, and its saved games."""
+
+import json
+import shutil
+from pathlib import Path
+from unittest.mock import patch
+
+import pytest
+
+import kortbord
+from kortbord.terminal.keyboard import Keyboard
+from kortbord.terminal.saves import Setup, Shelf
+from tests.terminal.sitting import typing
+
+SAVED = Path(__file__).with_name("saved")
+BLOFF = ("play", "bloff", "--seed", 1, "--level", "easy", "--rule", "turn_limit=10")
+TO_THE_END = "".join(f"{rank}\n\n\n" for rank in "A23456789TJQK" * 4)
+
+
+def saves(data, folder="unfinished"):
+    return [json.loads(it.read_bytes()) for it in (data / "terminal" / folder).glob("*")]
+
+
+def test_it_starts_quick_and_gives_a_wrong_move_another_try(capsys, data):
+    status, out, _ = typing(capsys, "7 as K\ncall\n7\nquit\n7\n", *BLOFF)
+    assert status == 0
+    for said in ("quick game", "It is aces now.", "no claim to call", "You claimed one ace."):
+        assert said in out
+    (saved,) = saves(data)
+    assert saved["rules"]["after_call"] == "after_taker"
+    assert saved["moves"][0] == "0 lay 7S as A"
+
+
+def test_a_resumed_game_ends_as_an_unbroken_one_does(capsys, data):
+    typing(capsys, "7\n" + TO_THE_END, *BLOFF)
+    typing(capsys, "7\n", *BLOFF)
+    assert "kortbord review" in typing(capsys, TO_THE_END, "play", "--resume").out
+    unbroken, resumed = saves(data, "finished")
+    assert unbroken == resumed
+    assert kortbord.replay(resumed).is_over
+    assert typing(capsys, "", "play", "--resume").status == 1
+
+
+def test_ctrl_c_saves(capsys, data):
+    with patch.object(Keyboard, "ask", side_effect=["7", KeyboardInterrupt]):
+        assert "--resume" in typing(capsys, "", *BLOFF).out
+    assert saves(data)[0]["moves"]
+
+
+def test_a_new_game_replaces_no_save(capsys, data, tmp_path):
+    typing(capsys, "7\n", *BLOFF)
+    assert "kept too" in typing(capsys, "", *BLOFF).out
+    assert len(saves(data)) == 2
+    (file := tmp_path / "mine.json").write_text("mine")
+    assert "there already" in typing(capsys, "", *BLOFF, "--file", file).err
+    assert file.read_text() == "mine"
+
+
+def test_two_terminals_on_one_save_lose_nothing(data):
+    shelf = Shelf(data)
+    (begun := shelf.begin(kortbord.new_game("bismarck"), Setup())).write()
+    both = [shelf.open(begun.path), shelf.open(begun.path)]
+    for save, action in zip(both, ["bid 5", "pass"], strict=True):
+        save.game.apply(0, action)
+        save.write()
+    assert sorted(it["moves"] for it in saves(data)) == [["0 bid 5"], ["0 pass"]]
+
+
+def test_a_failed_write_leaves_the_last_save_whole(data):
+    (save := Shelf(data).begin(kortbord.new_game("bismarck"), Setup())).write()
+    save.game.apply(0, "pass")
+    with patch("os.fsync", side_effect=OSError(28, "Full")), pytest.raises(kortbord.KortbordError):
+        save.write()
+    assert [it["moves"] for it in saves(data)] == [[]]
+
+
+@pytest.mark.parametrize("saved", sorted(SAVED.glob("*.json")), ids=lambda it: it.stem)
+def test_each_released_format_still_opens(capsys, tmp_path, saved):
+    status, out, _ = typing(capsys, "", "play", "--resume", "--file", shutil.copy(saved, tmp_path))
+    assert status == 0
+    assert "Kortene dine" in out
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"moves": ["3 call"]}, "Move 1"),
+        ({"terminal": {"format": 2, "seat": []}}, "newer Kortbord"),
+        ({"terminal": {"seat": 9}}, "no seat 9"),
+        ({"terminal": {"level": "hard"}}, "no level"),
+        ({"terminal": []}, "is damaged"),
+    ],
+)
+def test_a_damaged_save_is_refused_and_left_alone(capsys, tmp_path, change, cause):
+    content = json.dumps(json.loads((SAVED / "1.json").read_bytes()) | change)
+    (file := tmp_path / "game.json").write_text(content)
+    status, _, err = typing(capsys, "", "play", "--resume", "--file", file)
+    assert status == 1
+    assert cause in err
+    assert file.read_text() == content
+
+
+def test_a_plain_record_goes_on_in_a_new_file(capsys, data, tmp_path):
+    content = json.dumps(kortbord.new_game("bismarck").record().to_json())
+    (file := tmp_path / "record.json").write_text(content)
+    assert typing(capsys, "", "play", "--resume", "--file", file).status == 0
+    assert file.read_text() == content
+    assert len(saves(data)) == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "advice"),
+    [
+        ("play bismark", 1, "Did you mean bismarck?"),
+        ("play bismark --lang nb", 1, "Mente du bismarck?"),
+        ("play bloff --rule ordre=free", 1, "Did you mean order?"),
+        ("play bloff --rule order=fre", 1, "Did you mean free?"),
+        ("play bloff --level exprt", 1, "Did you mean expert?"),
+        ("play bloff --preset quik", 1, "Did you mean quick?"),
+        ("play bloff --playres 3", 2, "--players"),
+        ("play --resume --players 3", 2, "keeps its players"),
+        ("play", 2, "bluffstopp"),
+        ("paly", 2, "play"),
+    ],
+)
+def test_a_mistake_gets_the_nearest_right_thing(capsys, data, arguments, status, advice):
+    outcome = typing(capsys, "", *arguments.split())
+    assert outcome.status == status
+    assert advice in outcome.err
+    assert not data.exists()
