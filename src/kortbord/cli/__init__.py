@@ -1,13 +1,14 @@
 """The ``kortbord`` command. Each subcommand imports what it needs only when it runs."""
 
 import io
+import os
 import sys
 from typing import Annotated
 
 import typer
 
 from kortbord import __version__
-from kortbord.cli import arena, backup, play, replay, review, rules, serve
+from kortbord.cli import arena, backup, join, play, replay, review, rules, serve
 from kortbord.core.errors import KortbordError
 
 app = typer.Typer(
@@ -28,6 +29,7 @@ app = typer.Typer(
 )
 app.command()(serve.serve)
 app.command()(play.play)
+app.command()(join.join)
 app.command()(rules.rules)
 app.command()(replay.replay)
 app.command()(review.review)
@@ -56,7 +58,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A pipe on Windows, or a bare locale, would otherwise turn every suit into "?".
-            is_own_choice = stream.isatty() and stream.encoding != "ascii"
+            is_chosen = "PYTHONIOENCODING" in os.environ
+            is_own_choice = is_chosen or (stream.isatty() and stream.encoding != "ascii")
             stream.reconfigure(encoding=None if is_own_choice else "utf-8", errors="replace")
     try:
         app(prog_name="kortbord")
