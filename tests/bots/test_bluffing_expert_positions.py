@@ -52,8 +52,8 @@ def test_does_not_always_lay_a_hand_the_same_way():
     assert any(len({bloff.Expert(seed).act(view) for seed in range(6)}) > 1 for view in views)
 
 
-def lays_against(answer, turns):
-    """The expert's lays at a table that answers everything alike, and lays single cards."""
+def lays_against(answer, turns, size):
+    """The expert's lays at a table that answers everything alike, and lays `size` cards."""
     game = kortbord.new_game("bloff", 4, {"after_call": "next"}, seed=4)
     expert, lays = bloff.Expert(0), []
     while len(lays) < turns and not game.is_over:
@@ -61,18 +61,21 @@ def lays_against(answer, turns):
         if view.claim:
             action = answer if view.seat else ACCEPT
         else:
-            action = Lay(view.hand[:1], view.due[0]) if view.seat else expert.act(view)
+            action = Lay(view.hand[:size], view.due[0]) if view.seat else expert.act(view)
             lays += [action] * (view.seat == 0)
         game.apply(view.seat, action)
     return lays
 
 
-def test_goes_out_fast_at_a_table_that_never_calls():
-    assert sum(len(lay.cards) for lay in lays_against(ACCEPT, 7)) == 13
+def test_lies_big_to_keep_up_with_a_table_that_never_calls():
+    lies = [
+        it for it in lays_against(ACCEPT, 4, 3) if {card.rank for card in it.cards} != {it.claim}
+    ]
+    assert max(len(lay.cards) for lay in lies) >= 3
 
 
 def test_learns_not_to_pad_at_a_table_that_always_calls():
-    for lay in lays_against(CALL, 8)[2:]:
+    for lay in lays_against(CALL, 8, 1)[2:]:
         assert len({card.rank is lay.claim for card in lay.cards}) == 1
 
 

@@ -16,7 +16,7 @@ from kortbord.games.bluffstopp.game import cards_above
 _DEPTH = 2
 """How many of its own openings it looks ahead at an effort of 1."""
 _MOST_DEPTH = 5
-_FRESH_TURNS = 160
+_FRESH_TURNS = 300
 """After this many turns it begins to let claims go, and to claim low."""
 _SPREAD = 0.015
 _TUNED = Weights()
