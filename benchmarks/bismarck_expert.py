@@ -150,7 +150,7 @@ def cards(variant: str, seeds: range, expert: Watched) -> str:
 
 
 def tables(variant: str, seeds: range, expert: Watched) -> str:
-    """Among experts: deals passed out; contracts, promised and real success; moves a round."""
+    """Among experts: deals passed out; contracts, promised and real success; moves; CPU a move."""
     deals, moves = 0, []
     bids: list[tuple[float, bool]] = []
     for expert.seed in seeds:
@@ -164,7 +164,8 @@ def tables(variant: str, seeds: range, expert: Watched) -> str:
         moves.append(count)
         if expert.chance is not None:
             bids.append((expert.chance, end.results[0].taken >= end.results[0].bid))
-    return f"{1 - len(seeds) / deals:.0%} | {promises(bids)} | {median(moves):.0f}"
+    pace = f"{median(moves):.0f} | {sum(expert.milliseconds) / sum(moves):.0f}"
+    return f"{1 - len(seeds) / deals:.0%} | {promises(bids)} | {pace}"
 
 
 def main() -> None:

@@ -99,7 +99,7 @@ def test_passes_a_weak_hand_and_still_rates_the_lowest_bid():
 def test_names_its_long_suit_and_calls_the_missing_top_trump():
     game = contract(("KH JH 9H 8H AS AD 7D 7C", "", "", ""), 6, "0 trump H", partner="known")
     assert choices(game) == {"partner AH"}
-    assert choices(play(holding(STRONG), "0 bid 8")) == {"trump H"}
+    assert choices(play(holding("KH QH JH 9H 8H 7H AS 7D"), "0 bid 8")) == {"trump H"}
 
 
 def test_plays_alone_when_it_needs_nobody():
