@@ -17,6 +17,7 @@ from kortbord.web import Settings
 from tests.tables.room import FakeClock
 from tests.terminal.sitting import Paper, typing
 from tests.web.clients import PATIENCE, client_of, deal, lobby, serving
+from tests.web.nginx import nginx_before
 
 
 @pytest.fixture
@@ -164,3 +165,17 @@ def test_the_mirror_counts_down_and_distrusts_the_server(http):
     assert mirror.names[0] == r"\x1b[2J"
     with pytest.raises(kortbord.KortbordError, match="understands"):
         mirror.take({"type": "update", "version": 99, "changes": {"hand": 7}, "events": []})
+
+
+@pytest.mark.nginx
+@pytest.mark.parametrize("upgrades", [True, False], ids=["socket", "polling"])
+def test_a_game_under_a_sub_path(http, upgrades):
+    with (
+        nginx_before(http.base_url.port, upgrades=upgrades) as home,
+        client_of(home) as proxied,
+        patch("kortbord.terminal.live.client.RETRY_SECONDS", 0.02),
+    ):
+        guests = deal(proxied, people=2, rules={"turn_limit": 10})
+        visits = [visit_by(guest, Witness()) for guest in guests]
+        together(*(visit.run() for visit in visits))
+    assert all(visit.is_over for visit in visits)
