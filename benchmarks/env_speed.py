@@ -36,11 +36,7 @@ def bridge() -> Burst:
     env = rlcard.make("bridge")
     choose = random.Random(0).choice
     games: list[list[int]] = []
-
-    def reseed() -> None:
-        env.seed(0)
-
-    reseed()
+    env.seed(0)
     while sum(map(len, games)) < STEPS:
         state, _ = env.reset()
         games.append([])
@@ -49,16 +45,13 @@ def bridge() -> Burst:
             state, _ = env.step(games[-1][-1])
 
     def burst() -> float:
-        reseed()
-        spent = 0.0
+        env.seed(0)
+        start = process_time()
         for steps in games:
-            # The peer is spared its resets.
             env.reset()
-            start = process_time()
             for step in steps:
                 env.step(step)
-            spent += process_time() - start
-        return spent / sum(map(len, games))
+        return (process_time() - start) / sum(map(len, games))
 
     return burst
 

@@ -1,6 +1,6 @@
 """A game played step by step, with every seat's observation kept up to date."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from gymnasium import spaces
@@ -29,7 +29,7 @@ class Episode:
         self.name, self._rules = game_type.name, game_type.rules_type(players, rules)
         self._render_mode = render_mode
         self._steps = steps_for(self._rules)
-        self._tracker = tracker_for(self._rules)
+        self.tracker = tracker_for(self._rules)
         self._step_count = len(self._steps.names)
         self.draft = self._no_choice = self._steps.draft(())
         """The move that is being made. Once it is finished, `apply` it."""
@@ -56,28 +56,38 @@ class Episode:
 
     def observation_space(self) -> spaces.Space[Any]:
         """A new space, with a generator of its own."""
-        tensor = spaces.Box(self._tracker.low, self._tracker.high)
+        tensor = spaces.Box(self.tracker.low, self.tracker.high)
         mask = spaces.MultiBinary(self._step_count)
         return spaces.Dict({"observation": tensor, "action_mask": mask})
 
     def deal(self, seed: int) -> None:
         """Begin a new game."""
         game = self._game = new_game(self.name, self._rules.players, self._rules, seed=seed)
-        self._tracker.reset()
-        self._go_on(game, list(open_events(game)))
+        self.tracker.reset()
+        self.tracker.note(open_events(game))
+        self.asked, self.draft = game.to_act[0], self._steps.draft_in(game)
+        if self._render_mode == "human":
+            self._print(open_events(game))
 
     def observe(self, seat: int) -> Observation:
         """A seat's observation. The mask is empty unless the seat is being asked."""
-        return self._tracker.observe(seat, self.draft if seat == self.asked else self._no_choice)
+        return self.tracker.observe(seat, self.draft if seat == self.asked else self._no_choice)
 
-    def apply(self, action: Action | str) -> None:
-        """Make a whole move for the seat that is asked."""
-        game = self.game
+    def apply(self, action: Action | str) -> tuple[int, ...]:
+        """Make a whole move for the seat that is asked, and give the scores."""
+        game = self._game or self.game
         # Read from the log before it is split by seat, which would cost more than the whole step.
         news = game._log.news
         earlier = len(news)
         game.apply(game.to_act[0], action)
-        self._go_on(game, news[earlier:])
+        self.tracker.note(news[earlier:])
+        if game.is_over:
+            self.asked, self.draft = None, self._no_choice
+        else:
+            self.asked, self.draft = game.to_act[0], self._steps.draft_in(game)
+        if self._render_mode == "human":
+            self._print(news[earlier:])
+        return game.scores
 
     def render(self) -> str | None:
         """Under ``ansi`` the game so far, with nothing hidden. ``human`` prints as it goes."""
@@ -85,16 +95,7 @@ class Episode:
             return None
         return "\n".join(tell_whole_game(self.game, ENGLISH))
 
-    def _go_on(self, game: AnyGame, events: Sequence[Event]) -> None:
-        self._tracker.note(events)
-        if game.is_over:
-            self.asked, self.draft = None, self._no_choice
-        else:
-            self.asked, self.draft = game.to_act[0], self._steps.draft_in(game)
-        if self._render_mode == "human":
-            self._print(events)
-
-    def _print(self, events: Sequence[Event]) -> None:
+    def _print(self, events: Iterable[Event]) -> None:
         audience = Audience(ENGLISH, self._rules, names_in(self.game, ENGLISH))
         for line in filter(None, (tell_openly(event, audience) for event in events)):
             print(line)

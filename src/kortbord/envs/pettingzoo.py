@@ -73,6 +73,17 @@ class TableEnv(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> Observation:
         return self._episode.observe(self._seats[agent])
 
+    def last(self, observe: bool = True) -> tuple[Any, float, bool, bool, dict[str, Any]]:
+        """As in the base class, without its detours."""
+        agent, episode = self.agent_selection, self._episode
+        return (
+            episode.tracker.observe(self._seats[agent], episode.draft) if observe else None,
+            self._cumulative_rewards[agent],
+            self.terminations[agent],
+            self.truncations[agent],
+            self.infos[agent],
+        )
+
     def step(self, action: SupportsIndex | None) -> None:
         """Raises `IllegalAction` for a step that the mask rules out, and then changes nothing."""
         episode = self._episode
@@ -86,9 +97,8 @@ class TableEnv(AECEnv):  # type: ignore[misc]
             self.rewards, self._has_rewards = dict.fromkeys(self.agents, 0.0), False
         if move is None:
             return
-        episode.apply(move)
-        if episode.game.scores is not self._scores:
-            self._reward(episode.game.scores)
+        if (scores := episode.apply(move)) is not self._scores:
+            self._reward(scores)
         if episode.asked is None:
             ending = self.truncations if episode.hit_turn_limit else self.terminations
             ending.update(dict.fromkeys(self.agents, True))

@@ -1,9 +1,9 @@
 """Small fixed action spaces. A *step* is a number, and a move is one step, or several if a lay."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import cache
-from itertools import compress, count
+from itertools import compress, count, pairwise
 from operator import index
 from typing import Any, SupportsIndex
 
@@ -25,6 +25,7 @@ _CLAIM_STEP = {rank: step for step, rank in enumerate(RANKS, _CARDS)}
 _WORD_STEP = {type(word): step for step, word in enumerate(_WORDS, _CARDS + len(RANKS))}
 _WORD_MOVES = {_WORD_STEP[type(word)]: word for word in _WORDS}
 _NO_CLAIMS: Mapping[int, Card] = {}
+_lay_of_one = cache(Lay)
 _OPENINGS = dict(enumerate(map(Open, PACK)))
 
 _TRUMP_STEP = {suit: step for step, suit in enumerate((*SUITS, None), len(SHORT_PACK))}
@@ -36,22 +37,25 @@ _NO_BID_STEP = _TRUMP_STEP[None] + 1
 class Draft:
     """A move in the making. Only picking a card changes it, so one without a lay can be shared."""
 
-    __slots__ = ("_claims", "_hand", "_moves", "_room", "mask", "picked")
+    __slots__ = ("_claims", "_moves", "_room", "_twins", "mask", "picked")
 
     def __init__(
         self,
         mask: bytearray,
         moves: Mapping[int, Action],
-        hand: Sequence[Card] = (),
-        room: int = 0,
         claims: Mapping[int, Rank | Card] = _NO_CLAIMS,
+        room: int = 1,
+        twins: Container[Card] = (),
     ) -> None:
-        """A step that is not in `moves` lays a card of `hand`, or ends the lay with a claim."""
+        """A step that is not in `moves` picks a card for a lay, or ends it with one of `claims`.
+
+        A lay has `room` for so many cards. `twins` are those that the hand has two of.
+        """
         self.mask = mask
         """1 for each step that is allowed."""
         self.picked: Picked = ()
-        self._moves, self._hand = moves, hand
-        self._room, self._claims = room, claims
+        self._moves, self._claims = moves, claims
+        self._room, self._twins = room, twins
 
     @property
     def steps(self) -> list[int]:
@@ -72,21 +76,21 @@ class Draft:
         if number in self._moves:
             return self._moves[number]
         if number >= _CARDS:
-            return Lay(self.picked, self._claims[number])
-        card = PACK[number]
-        picked = self.picked = (*self.picked, card)
-        if len(picked) == self._room:
-            mask = self.mask = bytearray(len(self.mask))
-        else:
-            mask = self.mask
-            mask[number] = self._hand.count(card) > picked.count(card)
+            make = _lay_of_one if len(self.picked) == 1 else Lay
+            return make(self.picked, self._claims[number])
+        card, mask, earlier = PACK[number], self.mask, self.picked
+        self.picked = (*earlier, card)
+        if len(earlier) + 1 == self._room:
+            mask = self.mask = bytearray(len(mask))
+        elif card not in self._twins or card in earlier:
+            mask[number] = 0
         for claim in self._claims:
             mask[claim] = 1
         return None
 
     def copy(self) -> "Draft":
         """An independent draft with the same cards picked."""
-        twin = Draft(self.mask.copy(), self._moves, self._hand, self._room, self._claims)
+        twin = Draft(self.mask.copy(), self._moves, self._claims, self._room, self._twins)
         twin.picked = self.picked
         return twin
 
@@ -106,7 +110,11 @@ class Steps(ABC):
 
     @abstractmethod
     def draft_in(self, game: Any) -> Draft:
-        """What `draft` gives for the first seat that a game waits for, but sooner."""
+        """What `draft` gives for the first seat that a game waits for, but sooner.
+
+        It reads a lay's cards and claims from the game, since listing the lays would cost more
+        than the whole step.
+        """
 
     def spell(self, action: Action) -> list[int]:
         """The steps that make a move."""
@@ -121,6 +129,7 @@ class _BluffingSteps(Steps):
 
     def __init__(self, *words: Action) -> None:
         self.names = (*map(str, PACK), *(f"as {rank}" for rank in RANKS), *map(str, words))
+        self._nothing = bytearray(len(self.names))
         self._answer = Steps.draft(self, (CALL, ACCEPT))
 
     def spell(self, action: Action) -> list[int]:
@@ -132,7 +141,7 @@ class _BluffingSteps(Steps):
         return _WORD_STEP.get(type(action)) or action.card.index
 
     def _mask_of(self, cards: Iterable[Card]) -> bytearray:
-        mask = bytearray(len(self.names))
+        mask = self._nothing.copy()
         for card in cards:
             mask[card.index] = 1
         return mask
@@ -142,13 +151,20 @@ class _BloffSteps(_BluffingSteps):
     def draft(self, actions: Sequence[Action]) -> Draft:
         if type(actions) is not Lays:
             return super().draft(actions)
-        hand, claims = actions.hand, _by_step(actions.claims)
-        return Draft(self._mask_of(hand), _WORD_MOVES, hand, actions.max_cards, claims)
+        return self._lay(actions.hand, actions.claims, actions.max_cards)
 
     def draft_in(self, game: Any) -> Draft:
-        if game.awaits_answers:
+        if game._awaiting_answers:
             return self._answer
-        return self.draft(game.legal_actions(game.to_act[0]))
+        if game._owed is not None:
+            return self.draft(game.legal_actions(game.to_act[0]))
+        return self._lay(game._hands[game.to_act[0]], game._due(), game.rules.max_cards)
+
+    def _lay(self, hand: Sequence[Card], ranks: tuple[Rank, ...], room: int) -> Draft:
+        mask = self._mask_of(hand)
+        has_twins = mask.count(1) < len(hand)
+        twins = {card for card, other in pairwise(hand) if card is other} if has_twins else ()
+        return Draft(mask, _WORD_MOVES, _by_step(ranks), room, twins)
 
 
 class _BluffstoppSteps(_BluffingSteps):
@@ -161,14 +177,14 @@ class _BluffstoppSteps(_BluffingSteps):
         )
 
     def draft_in(self, game: Any) -> Draft:
-        if game.awaits_answers:
+        if game._awaiting_answers:
             return self._answer
-        # The factors of the legal actions, since listing them would cost more than the whole step.
         seat = game.to_act[0]
         hand = game._hands[seat]
         if not game._pile:
             return Draft(self._mask_of(hand), _OPENINGS)
-        return self._follow(tuple(hand), game._claimable(), (PASS, *game._answers(seat)))
+        words = (PASS, *game._answers(seat)) if game._claim else (PASS,)
+        return self._follow(hand, game._claimable(), words)
 
     def _follow(
         self, hand: Sequence[Card], claims: tuple[Rank | Card, ...], words: Iterable[Action]
@@ -176,7 +192,7 @@ class _BluffstoppSteps(_BluffingSteps):
         mask = self._mask_of(hand if claims else ())
         for word in words:
             mask[_WORD_STEP[type(word)]] = 1
-        return Draft(mask, _WORD_MOVES, hand, 1, _by_step(claims))
+        return Draft(mask, _WORD_MOVES, _by_step(claims))
 
 
 @cache

@@ -55,12 +55,13 @@ class Tracker(Generic[R]):
         """What a seat knows and may do, in new arrays, with the seats counted from its own."""
         if self._row is None:
             self._row = np.frombuffer(self._cells, np.float32)
-        tensor = self._row[self._orders[seat]]
-        if picked := draft.picked:
+        tensor = self._row.take(self._orders[seat])
+        if draft.picked:
             start = self.parts["picked"].start
-            for card in picked:
-                tensor[start + card.index] = picked.count(card)
-        return {"observation": tensor, "action_mask": np.frombuffer(draft.mask.copy(), _INT8)}
+            for card in draft.picked:
+                tensor[start + card.index] += 1
+        mask = draft.mask.copy()
+        return {"observation": tensor, "action_mask": np.ndarray(len(mask), _INT8, mask)}
 
     def __getstate__(self) -> dict[str, Any]:
         # A copy of the row would no longer share the cells' memory.
