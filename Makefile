@@ -3,6 +3,7 @@
 #   make run            start the server            make run ARGS=--lan
 #   make test           run the tests               make test ARGS="-k bloff"
 #   make lint           run the linters and type checkers
+#   make package        try the wheel, the sdist and a git install
 #   make constraints    pin new requirements        make constraints ARGS=--upgrade
 #
 # PYTHON=/path/to/python chooses the interpreter for a new .venv.
@@ -14,7 +15,7 @@ IS_RECENT := -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null
 # The folder is in the stamps' names, since a copied .venv would run the original's code.
 DONE := .venv/done-$(firstword $(shell pwd -P | cksum))
 
-.PHONY: run test lint lint-python lint-browser constraints venv
+.PHONY: run test lint lint-python lint-browser package constraints venv
 .NOTPARALLEL:
 
 run: $(DONE)-run
@@ -36,6 +37,10 @@ lint-python: $(DONE)-lint
 lint-browser: node_modules/.done
 	node_modules/.bin/biome check --error-on-warnings
 	node_modules/.bin/tsc
+
+package: venv
+	$(PIP) install --quiet uv
+	$(BIN)/python scripts/check_package.py $(ARGS)
 
 # uv, unlike pip, can resolve for every system and Python version at once.
 constraints: venv

@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 import pytest
 
+from benchmarks.load.services import POSTGRES_PLACES, Postgres, running
+
 
 class Program(NamedTuple):
     name: str
@@ -57,6 +59,20 @@ PROGRAMS = {
         ("nginx", "/usr/sbin/nginx"),
         "apt install nginx-light, brew install nginx",
     ),
+    "postgres": Program(
+        "PostgreSQL",
+        "postgres",
+        "KORTBORD_POSTGRES",
+        POSTGRES_PLACES,
+        "apt install postgresql, brew install postgresql",
+    ),
+    "redis": Program(
+        "Redis",
+        "redis_path",
+        "KORTBORD_REDIS_SERVER",
+        ("redis-server",),
+        "apt install redis-server, brew install redis",
+    ),
 }
 """By the marker of the tests that need them."""
 
@@ -72,6 +88,18 @@ def chromium_path():
 @pytest.fixture(scope="session")
 def nginx_path():
     return _required("nginx")
+
+
+@pytest.fixture(scope="session")
+def redis_path():
+    return _required("redis")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """A running server, which gives each test a database of its own."""
+    with running(Postgres, _required("postgres")) as service:
+        yield service
 
 
 def _required(marker):

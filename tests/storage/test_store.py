@@ -3,14 +3,16 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from functools import partial
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import event
 
-from kortbord.storage import Conflict, Row, StorageError, Store, open_database
+from kortbord.storage import Conflict, Row, StorageError, Store, open_database, papers
 from kortbord.storage.backup import back_up
+from kortbord.storage.papers import Paper
 from kortbord.storage.schema import metadata
 
 
@@ -22,6 +24,16 @@ def path(tmp_path):
 @pytest.fixture
 def engine(path):
     engine = open_database(path)
+    yield engine
+    engine.dispose()
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)])
+def any_engine(request, path):
+    is_sqlite = request.param == "sqlite"
+    engine = open_database(
+        path if is_sqlite else request.getfixturevalue("postgres").new_database()
+    )
     yield engine
     engine.dispose()
 
@@ -41,30 +53,66 @@ def append_all(store, rows):
     return asyncio.gather(*map(store.append, rows), return_exceptions=True)
 
 
-def test_the_migrations_give_the_declared_schema_and_durable_commits(engine):
-    with engine.connect() as connection:
+def test_the_migrations_give_the_declared_schema(any_engine):
+    with any_engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_sqlite_commits_are_durable(engine):
+    with engine.connect() as connection:
         assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
 
 
-def test_entries_from_many_tables_share_a_commit(engine):
+def test_entries_from_many_tables_share_a_commit(any_engine):
     commits = []
-    event.listen(engine, "commit", commits.append)
+    event.listen(any_engine, "commit", commits.append)
     rows = [Row(f"T{number}", 1, 0, "{}") for number in range(100)]
-    assert with_store(engine, lambda store: append_all(store, rows)) == [None] * 100
+    assert with_store(any_engine, lambda store: append_all(store, rows)) == [None] * 100
     assert len(commits) == 1
 
 
-def test_a_conflict_fails_its_own_table_alone(engine):
+def test_a_conflict_fails_its_own_table_alone(any_engine):
     async def work(store):
-        await store.append(Row("A", 1, 0, "first"))
+        await store.append(Row("A", 1, 0, "først 🂡"))
         rows = [Row("B", 1, 0, "b"), Row("A", 1, 0, "second"), Row("C", 1, 0, "c")]
         return await append_all(store, rows), [await store.load(code) for code in "ABC"]
 
-    outcomes, logs = with_store(engine, work)
+    outcomes, logs = with_store(any_engine, work)
     assert [type(it) for it in outcomes] == [type(None), Conflict, type(None)]
-    assert logs == [[(1, "first")], [(1, "b")], [(1, "c")]]
+    assert logs == [[(1, "først 🂡")], [(1, "b")], [(1, "c")]]
+
+
+def test_idle_tables_are_deleted_by_their_last_entry_and_whether_they_are_over(any_engine):
+    async def work(store):
+        await append_all(store, [Row(code, 1, 0, "") for code in ("OLD", "LIVE", "OVER")])
+        await append_all(store, [Row("LIVE", 2, 100, ""), Row("OVER", 2, 20, "", ends_game=True)])
+        deleted = await store.delete_idle(unfinished_before=50, finished_before=10)
+        return deleted, await store.latest_versions(["OLD", "LIVE", "OVER"])
+
+    assert with_store(any_engine, work) == (["OLD"], {"LIVE": 2, "OVER": 2})
+
+
+def test_a_paper_is_replaced_only_by_its_next_version_and_expires(any_engine):
+    async def work(store):
+        async def save(version, body):
+            return await store.write(
+                lambda it: papers.save(it, Paper("pad", "a", version, 5, body))
+            )
+
+        saved = [await save(1, "first"), await save(2, "second"), await save(2, "late")]
+        with pytest.raises(Conflict):
+            await save(1, "again")
+        found = []
+        for moment in (5, 6):
+            await store.write(partial(papers.delete_older, moment=moment))
+            found.append(await store.read(lambda it: papers.load(it, "pad", "a")))
+        return saved, found
+
+    assert with_store(any_engine, work) == (
+        [True, True, False],
+        [Paper("pad", "a", 2, 5, "second"), None],
+    )
 
 
 def test_a_locked_database_is_refused_without_stopping_the_event_loop(path, monkeypatch):

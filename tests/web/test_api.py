@@ -156,7 +156,7 @@ def test_a_socket_is_told_why_it_is_closed(http):
         line.receive("snapshot")
         ase.post("/commands", do="remove", person=2)
         assert closing_of(line) == ("wrong_token", 4401)
-    assert "kortbord_sockets 0\n" in http.get("metrics").text
+    assert "kortbord_sockets 0.0\n" in http.get("metrics").text
 
 
 def test_names_travel_as_text(http):
@@ -189,8 +189,8 @@ def test_health_and_metrics_tell_of_no_table(http):
     ase, *_ = deal(http)
     assert http.get("healthz").json()["status"] == "ok"
     metrics = http.get("metrics").text
-    assert "kortbord_tables 1\n" in metrics
-    assert "kortbord_entries_total 4\n" in metrics
+    assert "kortbord_tables 1.0\n" in metrics
+    assert "kortbord_entries_total 4.0\n" in metrics
     assert ase.code not in metrics + json.dumps(http.get("openapi.json").json())
 
 

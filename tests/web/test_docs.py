@@ -8,7 +8,7 @@ from kortbord.protocol import errors, replies, requests
 from kortbord.tables import Limits
 from kortbord.tables.log import NoticeKind
 from kortbord.tables.pacing import TEMPOS, Tempo
-from kortbord.web import Settings, api
+from kortbord.web import Settings, api, coaching, pads
 from tests.web.clients import serving
 
 ROOT = Path(__file__).parents[2]
@@ -26,6 +26,8 @@ def test_the_protocol_names_every_route_message_command_field_and_refusal():
         names |= {kind.__struct_config__.tag, *kind.__struct_fields__}
     for route in api.router.routes:
         names |= {f"{it} {route.path.removeprefix('/api/tables')}".strip() for it in route.methods}
+    for route in (*coaching.router.routes, *pads.router.routes):
+        names |= {f"{it} {route.path.removeprefix('/api')}" for it in route.methods}
     assert {it for it in names if not re.search(rf"`{re.escape(it)}\??`", PROTOCOL)} == set()
 
 

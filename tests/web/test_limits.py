@@ -115,9 +115,9 @@ def test_a_client_that_stops_reading_is_dropped_and_the_table_goes_on(serve):
             for _ in range(20):
                 protocol.send_text(b"{}")
             phone.sendall(b"".join(protocol.data_to_send()))
-            if "kortbord_sockets 0\n" in http.get("metrics").text:
+            if "kortbord_sockets 0.0\n" in http.get("metrics").text:
                 break
-        assert "kortbord_sockets 0\n" in http.get("metrics").text
+        assert "kortbord_sockets 0.0\n" in http.get("metrics").text
         assert ase.move().status_code == per.move("call").status_code == 200
 
 

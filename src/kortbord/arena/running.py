@@ -11,11 +11,16 @@ from kortbord.bots.workers import process_pool, stop
 _BATCHES_PER_WORKER = 50
 
 
-def outcomes_of(tournament: Tournament, workers: int) -> Iterator[Outcome]:
-    """Each game as it is finished, in no set order."""
+def batches_of(tournament: Tournament, workers: int) -> list[range]:
+    """The games' numbers, in pieces small enough to keep all the workers busy to the end."""
     numbers = range(tournament.games)
     size = max(len(numbers) // (workers * _BATCHES_PER_WORKER), 1)
-    batches = [numbers[start : start + size] for start in numbers[::size]]
+    return [numbers[start : start + size] for start in numbers[::size]]
+
+
+def outcomes_of(tournament: Tournament, workers: int) -> Iterator[Outcome]:
+    """Each game as it is finished, in no set order."""
+    batches = batches_of(tournament, workers)
     if workers == 1:
         # In this process, where a debugger can reach a bot.
         for batch in batches:

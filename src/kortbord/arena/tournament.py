@@ -2,6 +2,7 @@
 
 import random
 import sys
+import threading
 import time
 import traceback
 from collections import Counter
@@ -58,13 +59,17 @@ class _Forfeit(Exception):
 
 def play_games(tournament: Tournament, numbers: range) -> list[Outcome]:
     """Some of the games, which any process can play."""
-    for name in set(tournament.bots) & set(bots.LEVELS):
-        _warm_up(name, tournament.game)
     # What a bot prints must not get into the results.
-    with redirect_stdout(sys.stderr):
+    with _one_game_at_a_time, redirect_stdout(sys.stderr):
+        for name in set(tournament.bots):
+            maker_of(name)  # A worker that lacks a bot is an error, and no forfeit.
+            if name in bots.LEVELS:
+                _warm_up(name, tournament.game)
         return [_play(tournament, number) for number in numbers]
 
 
+# A Dask worker has threads, which would share the global generator and the CPU clock.
+_one_game_at_a_time = threading.Lock()
 # Or loading compiled code would count as thinking.
 _warm_up = cache(bots.warm_up)
 

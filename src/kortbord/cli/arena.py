@@ -5,8 +5,10 @@ from __future__ import annotations
 import json
 import random
 import sys
+from collections.abc import Iterable
 from contextlib import redirect_stdout
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -17,7 +19,7 @@ from kortbord.cli.game_options import GameName, HouseRules, Preset, read_rules
 from kortbord.games import find_game
 
 if TYPE_CHECKING:
-    from kortbord.arena.tournament import Tournament
+    from kortbord.arena.tournament import Outcome, Tournament
 
 _FORFEITS_TOLD = 3
 
@@ -40,6 +42,9 @@ def arena(
     workers: Annotated[
         int | None, typer.Option(min=1, max=256, help="Processes.  [default: one a core]")
     ] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster instead.")
+    ] = None,
     records: Annotated[
         Path | None, typer.Option(metavar="FOLDER", help="Save each game's record here.")
     ] = None,
@@ -53,8 +58,11 @@ def arena(
       kortbord arena bismarck my_bot:create easy easy --seed 1 --json
       kortbord arena bloff normal normal normal --rule order=free --compare
     """
+    from kortbord.arena.on_dask import outcomes_on
+    from kortbord.arena.running import outcomes_of
     from kortbord.arena.tournament import Tournament
     from kortbord.bots.outside import maker_of
+    from kortbord.bots.workers import usable_cores
     from kortbord.cli.arena_tables import print_results
 
     if compare and not rule:
@@ -69,29 +77,31 @@ def arena(
     seed = random.randrange(10**6) if seed is None else seed
     tournament = Tournament(game_type.name, dict(rules), tuple(bots), games, seed, bool(records))
 
-    results = _play(tournament, workers, records)
+    play = partial(outcomes_of, workers=workers or usable_cores())
+    if scheduler:
+        play = partial(outcomes_on, scheduler)
+    results = _collect(tournament, play(tournament), records)
     if compare:
         plain = dict(game_type.rules_type(len(bots), preset=preset))
         without = replace(tournament, rules=plain, keeps_records=False)
-        results["without_rules"] = _play(without, workers, None)
+        results["without_rules"] = _collect(without, play(without), None)
     if as_json:
         print(json.dumps(results, indent=2))
     else:
         print_results(results)
 
 
-def _play(tournament: Tournament, workers: int | None, folder: Path | None) -> dict[str, Any]:
+def _collect(
+    tournament: Tournament, played: Iterable[Outcome], folder: Path | None
+) -> dict[str, Any]:
     from rich.console import Console
     from rich.progress import track
 
     from kortbord.arena.results import summarise
-    from kortbord.arena.running import outcomes_of
-    from kortbord.bots.workers import usable_cores
 
-    played = outcomes_of(tournament, workers or usable_cores())
     console, outcomes = Console(stderr=True), []
     if console.is_terminal:
-        played = iter(track(played, "Playing", tournament.games, console=console, transient=True))
+        played = track(played, "Playing", tournament.games, console=console, transient=True)
     for outcome in played:
         if folder:
             write_json(folder / _file_name(tournament, outcome.number + 1), outcome.record)

@@ -1,6 +1,5 @@
 """``kortbord serve``: the card table in the browser."""
 
-import logging
 import os
 import sys
 from contextlib import suppress
@@ -32,6 +31,9 @@ def serve(
     database: Annotated[
         str | None, Option(envvar="KORTBORD_DATABASE", help="A database URL, in place of --data.")
     ] = None,
+    redis: Annotated[
+        str | None, Option(envvar="KORTBORD_REDIS", help="A Redis URL, to be one of many nodes.")
+    ] = None,
     public_url: Annotated[
         str | None, Option(envvar="KORTBORD_PUBLIC_URL", help="The address for invitations.")
     ] = None,
@@ -39,6 +41,9 @@ def serve(
         list[str] | None,
         Option(envvar="KORTBORD_TRUSTED_PROXY", help="Believe this proxy's X-Forwarded-For."),
     ] = None,
+    json_logs: Annotated[
+        bool, Option("--json-logs", envvar="KORTBORD_JSON_LOGS", help="Log JSON lines.")
+    ] = False,
     no_browser: Annotated[
         bool, Option("--no-browser", envvar="KORTBORD_NO_BROWSER", help="Open no browser.")
     ] = False,
@@ -53,10 +58,11 @@ def serve(
     from kortbord.storage import open_database
     from kortbord.web import Settings, create_app
     from kortbord.web.invitations import is_loopback, lan_addresses
-    from kortbord.web.server import Server, listen, make_room_for
+    from kortbord.web.monitoring import start_logging
+    from kortbord.web.server import Server, collect_less_often, listen, make_room_for
     from kortbord.web.settings import limits_from
 
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    start_logging(json_logs)
     host = host or (_EVERYWHERE[0] if lan else "127.0.0.1")
     is_open = host in _EVERYWHERE
     with listen(host, port) as listener:
@@ -69,6 +75,7 @@ def serve(
             public_url,
             lan_url=next(iter(shared_urls), None),
             trusted_proxies=tuple(trusted_proxy or ()),
+            redis_url=redis,
             warms_up=True,
         )
         make_room_for(settings.limits.max_sockets)
@@ -85,6 +92,7 @@ def serve(
             if not no_browser:
                 _open_browser(own_url)
 
+        collect_less_often()
         with suppress(KeyboardInterrupt):
             Server(app, settings, on_ready).run([listener])
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, fields
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from kortbord.core.cards import Card, Rank, Suit, parse_rank, parse_suit, sort_cards, write_cards
@@ -163,10 +164,13 @@ class Actions(tuple[Action, ...]):
 
     def to_json(self) -> list[Any]:
         """The actions' notation."""
-        return [str(action) for action in self]
+        return list(map(_notation, self))
 
 
 NO_ACTIONS = Actions()
+
+# A seat in Bluffstopp can have hundreds of lays, out of some 2,700 that exist.
+_notation = lru_cache(maxsize=4096)(str)
 
 
 def as_action(action: object) -> Action | None:

@@ -49,3 +49,13 @@ def _plain(value: object) -> object:
         case tuple():
             return [_plain(item) for item in value]
     return value
+
+
+def needs_extra(what: str, extra: str) -> KortbordError:
+    """The error for a feature whose optional packages are not installed."""
+    return KortbordError(
+        "missing_extra",
+        "{what} needs more packages. Install them with: {command}",
+        what=what,
+        command=f'pip install "kortbord[{extra}]"',
+    )

@@ -18,14 +18,16 @@ class History(Sequence[T]):
 
     def __init__(self, items: Iterable[T] = (), pages: tuple[tuple[T, ...], ...] = ()) -> None:
         rest = tuple(items)
-        if filled := len(rest) - len(rest) % _PAGE:
+        if len(rest) >= _PAGE:
+            filled = len(rest) - len(rest) % _PAGE
             pages += tuple(rest[start : start + _PAGE] for start in range(0, filled, _PAGE))
+            rest = rest[filled:]
         self._pages = pages
-        self._rest = rest[filled:]
+        self._rest = rest
 
     def extended(self, items: Iterable[T]) -> History[T]:
         """A new history with `items` after these."""
-        return History((*self._rest, *items), self._pages)
+        return History(self._rest + tuple(items), self._pages)
 
     def __len__(self) -> int:
         return len(self._pages) * _PAGE + len(self._rest)
@@ -38,9 +40,14 @@ class History(Sequence[T]):
     @overload
     def __getitem__(self, index: slice) -> tuple[T, ...]: ...
     def __getitem__(self, index: int | slice) -> T | tuple[T, ...]:
-        if isinstance(index, slice):
-            return tuple(map(self._at, range(len(self))[index]))
-        return self._at(range(len(self))[index])
+        if not isinstance(index, slice):
+            rest = self._rest
+            return rest[index] if -len(rest) <= index < 0 else self._at(range(len(self))[index])
+        # Nearly always it is the latest few that are wanted.
+        paged = len(self._pages) * _PAGE
+        if index.stop is index.step is None and (index.start or 0) >= paged:
+            return self._rest[(index.start or 0) - paged :]
+        return tuple(map(self._at, range(len(self))[index]))
 
     def _at(self, position: int) -> T:
         page, offset = divmod(position, _PAGE)

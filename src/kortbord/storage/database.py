@@ -1,19 +1,23 @@
 """Opening the database and bringing its schema up to date."""
 
 import sqlite3
+from importlib.util import find_spec
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import URL, Engine, create_engine, event
+from sqlalchemy import URL, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
-from kortbord.core.errors import KortbordError
+from kortbord.core.errors import KortbordError, needs_extra
 from kortbord.core.words import printable
 
 _MIGRATIONS = Path(__file__).with_name("migrations")
 _LOCK_WAIT_SECONDS = 1.0
+# Or a database that has gone silent would hold every table for minutes.
+_POSTGRESQL_WAITS = {"connect_timeout": "3", "tcp_user_timeout": "5000", "keepalives_idle": "5"}
+_MIGRATION_LOCK = int.from_bytes(b"kortbord")
 
 
 class StorageError(KortbordError):
@@ -30,9 +34,8 @@ def failure(error: SQLAlchemyError) -> StorageError:
 
 def open_database(location: Path | str) -> Engine:
     """Open a SQLite file or a database URL, and migrate it. Raises `StorageError`."""
-    url = URL.create("sqlite", database=str(location)) if isinstance(location, Path) else location
     try:
-        engine = create_engine(url, hide_parameters=True)
+        engine = create_engine(_url_of(location), hide_parameters=True)
     except (ArgumentError, ImportError, ValueError) as error:
         raise StorageError(
             "bad_database_url", "The database URL cannot be used: {cause}.", cause=str(error)
@@ -54,6 +57,17 @@ def open_database(location: Path | str) -> Engine:
     return engine
 
 
+def _url_of(location: Path | str) -> URL:
+    if isinstance(location, Path):
+        return URL.create("sqlite", database=str(location))
+    url = make_url(location)
+    if url.drivername not in ("postgres", "postgresql", "postgresql+psycopg"):
+        return url
+    if find_spec("psycopg") is None:
+        raise needs_extra("PostgreSQL", "cluster")
+    return url.set(drivername="postgresql+psycopg", query={**_POSTGRESQL_WAITS, **url.query})
+
+
 def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
     # The driver's own error for damaged text quotes it, hidden cards and all.
     connection.text_factory = lambda stored: stored.decode(errors="replace")
@@ -71,6 +85,9 @@ def _migrate(engine: Engine) -> None:
                 # The driver begins no transaction for schema changes, and half a migration
                 # would leave a database that never opens.
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
+            elif engine.dialect.name == "postgresql":
+                # Nodes that start together take turns.
+                connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
             config.attributes["connection"] = connection
             command.upgrade(config, "head")
     except CommandError:

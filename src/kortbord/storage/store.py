@@ -3,9 +3,10 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import NamedTuple, TypeVar
 
-from sqlalchemy import Connection, Engine, case, delete, insert, select, update
+from sqlalchemy import Connection, Engine, Executable, case, delete, func, insert, select, update
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from kortbord.storage.database import StorageError, failure
@@ -14,6 +15,7 @@ from kortbord.storage.schema import entries, tables
 T = TypeVar("T")
 
 _DELETED_AT_ONCE = 20
+_CODES_AT_ONCE = 500
 
 
 class Conflict(Exception):
@@ -58,6 +60,20 @@ class Store:
         """The versions and bodies of a table's later entries. Raises `StorageError`."""
         return await self._run(self._readers, lambda: self._select(code, after))
 
+    async def latest_versions(self, codes: Sequence[str]) -> dict[str, int]:
+        """How far some tables have come. Raises `StorageError`."""
+        latest = select(func.max(entries.c.version)).where(entries.c.code == tables.c.code)
+        query = select(tables.c.code, latest.scalar_subquery())
+        found: dict[str, int] = {}
+        for start in range(0, len(codes), _CODES_AT_ONCE):
+            some = query.where(tables.c.code.in_(codes[start : start + _CODES_AT_ONCE]))
+            found.update(await self.read(partial(_pairs, some)))
+        return found
+
+    async def check(self) -> None:
+        """Raise `StorageError` unless the database can be read."""
+        await self.read(lambda it: it.execute(select(tables.c.code).limit(1)).all())
+
     async def delete_idle(self, unfinished_before: int, finished_before: int) -> list[str]:
         """Delete some tables whose last entry is older than that, and give their codes."""
         return await self._run(
@@ -95,10 +111,11 @@ class Store:
 
     async def _commit_waiting(self) -> None:
         while self._waiting:
-            batch, self._waiting = self._waiting, []
+            # In one order on every node, or two commits could each wait for the other's rows.
+            batch, self._waiting = sorted(self._waiting, key=lambda it: it[0].code), []
             outcomes = await self._commit([row for row, _ in batch])
             self.saved += outcomes.count(None)
-            self.failed += len(outcomes) - outcomes.count(None)
+            self.failed += sum(isinstance(it, StorageError) for it in outcomes)
             for (_, saved), error in zip(batch, outcomes, strict=True):
                 if saved.cancelled():
                     continue
@@ -117,7 +134,8 @@ class Store:
             if len(rows) == 1:
                 return [error]
             # One table's conflict, or bad row, must not fail the others.
-            return [outcome for row in rows for outcome in await self._commit([row])]
+            half = len(rows) // 2
+            return [*await self._commit(rows[:half]), *await self._commit(rows[half:])]
         return [None] * len(rows)
 
     def _insert(self, rows: list[Row]) -> None:
@@ -164,3 +182,7 @@ class Store:
                 connection.execute(delete(entries).where(entries.c.code.in_(codes)))
                 connection.execute(delete(tables).where(tables.c.code.in_(codes)))
         return codes
+
+
+def _pairs(query: Executable, connection: Connection) -> dict[str, int]:
+    return {row[0]: row[1] for row in connection.execute(query)}

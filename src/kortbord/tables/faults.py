@@ -6,7 +6,7 @@ import traceback
 log = logging.getLogger("kortbord")
 
 
-def log_fault(what: str, error: BaseException) -> None:
+def log_fault(what: str, error: BaseException, **fields: str) -> None:
     """Log the kind and the place of an error, but not its message, which may name cards."""
     place = "".join(traceback.format_tb(error.__traceback__)).rstrip()
-    log.error("%s raised %s at:\n%s", what, type(error).__name__, place)
+    log.error("%s raised %s at:\n%s", what, type(error).__name__, place, extra=fields)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Protocol
 
 from kortbord.core.encoding import encode
 from kortbord.core.errors import KortbordError
@@ -30,7 +30,7 @@ class _Channel:
 
     key: str | None
     language: Language | None
-    told: dict[str, Any]
+    onlooker: sight.Onlooker
     listeners: list[Listener] = field(default_factory=list)
 
 
@@ -56,8 +56,8 @@ class Feed:
             # The newest wins: the old ones may be what a sleeping phone left behind.
             self._dismiss(others[0], NotNow("replaced", "This seat is open in too many tabs."))
         if (key, language) not in self._channels:
-            told = sight.describe(self._code, state, state.setup.bearer(key))
-            self._channels[key, language] = _Channel(key, language, told)
+            onlooker = sight.Onlooker(self._code, key, state)
+            self._channels[key, language] = _Channel(key, language, onlooker)
         self._channels[key, language].listeners.append(listener)
 
     def remove(self, listener: Listener) -> None:
@@ -70,27 +70,22 @@ class Feed:
 
     def publish(self, state: TableState, timer: Callable[[int | None], Timer | None]) -> None:
         """Send the version that has just been saved."""
+        news, version = sight.News(state), state.version
         for channel in list(self._channels.values()):
             try:
-                person = state.bearer(channel.key) if channel.key else None
+                changes = channel.onlooker.changes(state)
             except WrongToken as revoked:
                 for listener in list(channel.listeners):
                     self._dismiss(listener, revoked)
                 continue
-            before, now = channel.told, sight.describe(self._code, state, person)
-            changes = {
-                name: value
-                for name, value in now.items()
-                if name != "version" and (name not in before or before[name] != value)
-            }
-            events = sight.happenings(state, state.version, now["seat"], channel.language)
-            channel.told = now
-            _send(channel, Update(state.version, changes, events, timer(now["seat"])))
+            seat = channel.onlooker.seat
+            events = news.for_seat(seat, channel.language)
+            _send(channel, Update(version, changes, events, timer(seat)))
 
     def announce(self, message: Callable[[int | None], Message]) -> None:
         """Send something that is not part of the log, made for each listener's seat."""
         for channel in list(self._channels.values()):
-            _send(channel, message(channel.told["seat"]))
+            _send(channel, message(channel.onlooker.seat))
 
     def dismiss_all(self, reason: KortbordError) -> None:
         """Close every socket."""

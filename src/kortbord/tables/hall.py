@@ -1,9 +1,12 @@
 """All the tables of one server: making them, finding them, and letting them go."""
 
+from __future__ import annotations
+
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import product
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -21,17 +24,22 @@ from kortbord.tables import commands, guests, keys, seating
 from kortbord.tables.clock import Alarm, Clock
 from kortbord.tables.drawer import Drawer
 from kortbord.tables.faults import log
-from kortbord.tables.ledger import Ledger, damaged_table
+from kortbord.tables.ledger import Ledger, damaged_table, unsaved
 from kortbord.tables.limits import Limits
 from kortbord.tables.log import Entry
 from kortbord.tables.names import clean_name
 from kortbord.tables.pads import Pads
+from kortbord.tables.relay import Relay
 from kortbord.tables.reviews import Reviews
 from kortbord.tables.state import TableState
 from kortbord.tables.table import Table
 
+if TYPE_CHECKING:
+    from kortbord.storage.bus import Bus
+
 TIDY_SECONDS = 60
 """How often sleeping tables leave memory, and expired ones the database."""
+_HEALTH_SECONDS = 2
 _DAY = 24 * 60 * 60
 
 
@@ -44,13 +52,20 @@ class Hall:
     """Tables are in memory while they are used, and are rebuilt from their logs when needed."""
 
     def __init__(
-        self, store: Store, limits: Limits, clock: Clock, shuffler: Shuffler | None = None
+        self,
+        store: Store,
+        limits: Limits,
+        clock: Clock,
+        shuffler: Shuffler | None = None,
+        bus: Bus | None = None,
     ) -> None:
+        """With a `bus`, this is one of several nodes."""
         self.limits = limits
         self.clock = clock
         self.tables: dict[str, Table] = {}
         self.store = store
         self.pads = Pads(Drawer("pad", store, clock), limits)
+        self.relay = Relay(bus, self.tables, store, clock) if bus else None
         self.workers = Workers(limits.workers)
         self.reviews = Reviews(Drawer("review", store, clock), self.workers.for_reviews)
         self._shuffler = shuffler or RandomShuffler()
@@ -120,12 +135,25 @@ class Hall:
     async def close(self) -> None:
         """Stop all clocks, and finish what is being saved."""
         self._alarm.cancel()
+        if self.relay:
+            await self.relay.close()
         for table in self.tables.values():
             table.close()
         await self.settle()
         self.reviews.close()
         self.workers.close()
         await self.store.close()
+
+    async def check_database(self) -> None:
+        """Raise `Unavailable` unless the database answers in good time."""
+        try:
+            await asyncio.wait_for(self.store.check(), _HEALTH_SECONDS)
+        except TimeoutError:
+            raise unsaved(
+                StorageError("database_silent", "The database does not answer.")
+            ) from None
+        except StorageError as error:
+            raise unsaved(error) from None
 
     def warm_up(self) -> None:
         """Have the experts' code compiled before anybody needs it."""
@@ -142,13 +170,21 @@ class Hall:
         return [*of_tables, *filter(None, [self._expiring])]
 
     def _ledger(self, code: str) -> Ledger:
-        return Ledger(code, self.store, self.clock, self._shuffler)
+        return Ledger(code, self.store, self.clock, self._shuffler, self.relay is not None)
 
     def _keep(self, ledger: Ledger) -> Table:
         self._lately_used.add(ledger.code)
         if ledger.code not in self.tables:
             self.tables[ledger.code] = Table(ledger, self.clock, self.limits, self.workers)
+            if self.relay:
+                self.relay.add(self.tables[ledger.code])
         return self.tables[ledger.code]
+
+    def _let_go(self, code: str) -> None:
+        table = self.tables.pop(code)
+        table.close()
+        if self.relay:
+            self.relay.remove(table)
 
     async def _open(self, first: Entry, later: Sequence[Entry] = ()) -> Table:
         while True:
@@ -175,7 +211,7 @@ class Hall:
         self._alarm = self.clock.call_later(TIDY_SECONDS, self._tidy)
         for code in self.tables.keys() - self._lately_used:
             if self.tables[code].is_idle:
-                self.tables.pop(code).close()
+                self._let_go(code)
         self._lately_used.clear()
         self._lately_damaged.clear()
         if self._expiring is None or self._expiring.done():
@@ -188,8 +224,8 @@ class Hall:
         try:
             await self.store.write(lambda it: papers.delete_older(it, finished))
             while codes := await self.store.delete_idle(unfinished, finished):
-                for table in [self.tables.pop(code) for code in codes if code in self.tables]:
-                    table.feed.dismiss_all(no_such_table())
-                    table.close()
+                for code in self.tables.keys() & codes:
+                    self.tables[code].feed.dismiss_all(no_such_table())
+                    self._let_go(code)
         except StorageError as error:
             log.error("Old tables were not deleted. %s", error)

@@ -3,11 +3,14 @@
 import random
 from collections.abc import Sequence
 from concurrent.futures import Future
+from functools import partial
+from time import perf_counter
 
 from kortbord import bots
 from kortbord.bots.workers import RemoteBot, Workers
 from kortbord.core.actions import ACCEPT, PASS, Action, Move
 from kortbord.core.view import View
+from kortbord.tables import meters
 from kortbord.tables.faults import log, log_fault
 from kortbord.tables.seating import STAND_IN_LEVEL
 from kortbord.tables.state import TableState
@@ -39,6 +42,9 @@ class HouseBots:
                     self._experts[seat] = RemoteBot(worker, level, _seed(state, seat))
                 try:
                     self.thoughts[seat] = self._experts[seat].think(state.game_in_play().view(seat))
+                    self.thoughts[seat].add_done_callback(
+                        partial(_note_time, level, perf_counter())
+                    )
                 except OSError as error:
                     log_fault("Starting a worker", error)
 
@@ -66,7 +72,11 @@ class HouseBots:
         try:
             if (seat, light) not in self._bots:
                 self._bots[seat, light] = bots.create(light, seed=_seed(state, seat))
-            action = self._thought_of(state, seat) or self._bots[seat, light].act(view)
+            action = self._thought_of(state, seat)
+            if action is None:
+                meters.LATE_EXPERTS.inc(light != level)
+                with meters.BOT_SECONDS.labels(light).time():
+                    action = self._bots[seat, light].act(view)
             if isinstance(action, Action) and action in view.legal_actions:
                 return action
             log.error("A bot (%s, %s) chose an illegal action.", view.game, level)
@@ -83,6 +93,11 @@ class HouseBots:
             log_fault(f"An expert ({state.setup.game})", error)
             return None
         return thought.result()
+
+
+def _note_time(level: str, began: float, thought: Future[Action | None]) -> None:
+    if not thought.cancelled():
+        meters.BOT_SECONDS.labels(level).observe(perf_counter() - began)
 
 
 def _moment_of(state: TableState) -> tuple[int, bool]:

@@ -2,10 +2,12 @@
 
 import asyncio
 from collections.abc import Callable
+from math import inf
 
 from msgspec.structs import replace
 
 from kortbord.core.cards import write_cards
+from kortbord.core.errors import KortbordError
 from kortbord.core.shuffling import Shuffler
 from kortbord.protocol.errors import Unavailable
 from kortbord.storage import Conflict, Row, StorageError, Store
@@ -24,8 +26,14 @@ _ENTRIES_BETWEEN_BREAKS = 20
 class Ledger:
     """Keeps `state` equal to what the database holds, and tells `on_entry` of each step."""
 
-    def __init__(self, code: str, store: Store, clock: Clock, shuffler: Shuffler) -> None:
+    def __init__(
+        self, code: str, store: Store, clock: Clock, shuffler: Shuffler, is_shared: bool
+    ) -> None:
+        """A ledger `is_shared` if other nodes write to its log too."""
         self.code = code
+        self.on_saved: Callable[[], None] = lambda: None
+        """Called for an entry of this node's own, after `on_entry`."""
+        self._is_shared = is_shared
         self.state: TableState
         self.on_entry: Callable[[TableState], None] = lambda _before: None
         self.on_failure: Callable[[], None] = lambda: None
@@ -40,8 +48,8 @@ class Ledger:
 
     @property
     def may_be_behind(self) -> bool:
-        """Whether a commit has failed in a way that might have saved it after all."""
-        return self._may_be_behind
+        """Whether another node, or a commit that seemed to fail, may have saved more."""
+        return self._may_be_behind or self._is_shared
 
     async def begin(self, first: Entry, *later: Entry) -> None:
         """Save a new table's first entries. Raises `Conflict` if its code is taken."""
@@ -49,10 +57,11 @@ class Ledger:
         for entry in (first, *later):
             await self._append(entry)
 
-    async def load(self) -> bool:
-        """Read what has been saved since, and say whether the table exists."""
+    async def load(self, up_to: float = inf) -> bool:
+        """Read what has been saved since, unless `up_to` is reached. Say if the table exists."""
         async with self._lock:
-            await self._catch_up()
+            if self._version < up_to:
+                await self._catch_up()
         return self._version > 0
 
     async def write(self, decide: Decision) -> TableState:
@@ -60,22 +69,35 @@ class Ledger:
         async with self._lock:
             if self._may_be_behind:
                 await self._catch_up()
-            while entry := decide(self.state):
+            while True:
                 try:
-                    await self._append(entry)
-                    break
+                    if entry := decide(self.state):
+                        await self._append(entry)
+                        return self.state
                 except Conflict:
-                    # Another server saved this version first: decide again, on what it did.
-                    behind = self._version
-                    await self._catch_up()
-                    if self._version == behind:
+                    # Another node saved this version first: decide again, on what it did.
+                    if not await self._has_caught_up():
                         raise self._damaged("a version is taken, yet cannot be read") from None
-            return self.state
+                except Unavailable:
+                    raise
+                except KortbordError:
+                    # Saving would show a stale state to be so, but a refusal saves nothing.
+                    if not (self._is_shared and await self._has_caught_up()):
+                        raise
+                else:
+                    if not (self._is_shared and await self._has_caught_up()):
+                        return self.state
+
+    async def _has_caught_up(self) -> bool:
+        """Read what has been saved since, and say whether there was anything."""
+        behind = self._version
+        await self._catch_up()
+        return self._version > behind
 
     async def _append(self, entry: Entry) -> None:
         before = self.state
         after = before.after(entry, self._shuffler)
-        if shuffled := after.decks[len(before.decks) :]:
+        if (decks := after.decks) is not before.decks and (shuffled := decks[len(before.decks) :]):
             entry = replace(entry, decks=tuple(map(write_cards, shuffled)))
         ends_game = after.status == "over" and before.status != "over"
         try:
@@ -90,6 +112,7 @@ class Ledger:
             raise
         self.receipts.note_entry(entry, after.version, before.setup)
         self._adopt(after)
+        self.on_saved()
 
     async def _catch_up(self) -> None:
         try:
@@ -121,7 +144,7 @@ class Ledger:
         self.on_entry(before)
 
     def _damaged(self, how: str) -> Unavailable:
-        log.error("Table %s is damaged: %s.", self.code, how)
+        log.error("Table %s is damaged: %s.", self.code, how, extra={"table": self.code})
         return damaged_table()
 
 

@@ -5,6 +5,7 @@ Saved logs must open in every later release, so fields are only ever added, with
 
 from __future__ import annotations
 
+from functools import cached_property
 from typing import Literal
 
 import msgspec
@@ -48,7 +49,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
     transfer_until: int = 0
 
 
-class Setup(Struct, frozen=True, omit_defaults=True):
+class Setup(Struct, frozen=True, omit_defaults=True, dict=True):
     """All about a table but its cards. An entry that changes any of it holds all of it."""
 
     game: str
@@ -93,7 +94,7 @@ class Setup(Struct, frozen=True, omit_defaults=True):
         person = self.person(self.seats[number].person)
         return person.name if person else self.seats[number].bot_name
 
-    @property
+    @cached_property
     def names(self) -> tuple[str, ...]:
         """The name at each seat, empty where it is free."""
         return tuple(self.name_at(number) or "" for number in range(len(self.seats)))

@@ -1,6 +1,7 @@
 """Whether a person's move still stands, when it arrives later than what they saw."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from kortbord.core.actions import ACCEPT, CALL, Action, Move
 from kortbord.core.events import Event
@@ -27,23 +28,31 @@ def entry_for_move(state: TableState, seat: int, request: MakeMove) -> Entry | N
     The rules have their say when the entry is applied. Raises `NotNow` for a move that
     has been overtaken.
     """
-    action = Action.parse(request.action)
+    action, move = _read(seat, request.action)
     if request.version > state.version:
         raise NotNow("unknown_version", "The table has not come that far.")
     # An answer is aimed at one claim, so other seats' accepts and passes leave it standing.
     is_answer = action in (CALL, ACCEPT)
     if request.version < (state.claim_at if is_answer else state.moved_at):
         raise _overtaken(state, seat, request.version, is_answer)
-    legal = state.game_in_play().legal_actions(seat)
-    if action == ACCEPT and state.claim and ACCEPT not in legal and CALL in legal:
+    game = state.game_in_play()
+    is_awaited = state.awaits_answers and seat in game.to_act
+    if action == ACCEPT and not is_awaited and CALL in game.legal_actions(seat):
         return None
 
-    moves = (str(Move(seat, action)),)
+    moves = (move,)
     if state.setup.seats[seat].bot is None:
         return Entry("person", moves=moves, move_id=request.id)
     setup = seating.change_seat(state.setup, seat, bot=None)
     back = Notice("took_back", setup.names[seat])
     return Entry("person", setup, (back,), moves, move_id=request.id)
+
+
+@lru_cache(maxsize=4096)
+def _read(seat: int, typed: str) -> tuple[Action, str]:
+    """An action, and the move in its clean notation."""
+    action = Action.parse(typed)
+    return action, str(Move(seat, action))
 
 
 def _overtaken(state: TableState, seat: int, seen_version: int, is_answer: bool) -> NotNow:

@@ -24,16 +24,34 @@ class Presence:
         self._sockets: Counter[int] = Counter()
         self._until: dict[int, float] = {}
         self._here: set[int] = set()
+        self._elsewhere: frozenset[int] = frozenset()
+        self._left_elsewhere: dict[int, float] = {}
         self._alarm: Alarm | None = None
         self._alarm_at = inf
 
+    @property
+    def at_this_node(self) -> frozenset[int]:
+        """Those who are here by way of this server."""
+        return frozenset(self._here)
+
     def is_here(self, person: int | None) -> bool:
-        """Whether somebody is here."""
-        return person in self._here
+        """Whether somebody is here, by way of any node."""
+        return person in self._here or person in self._elsewhere
 
     def away_since(self, person: int) -> float:
         """When somebody's absence began to count; never, if they are here."""
-        return inf if person in self._here else max(self._until.get(person, -inf), self._began)
+        if self.is_here(person):
+            return inf
+        return max(
+            self._until.get(person, -inf), self._left_elsewhere.get(person, -inf), self._began
+        )
+
+    def note_elsewhere(self, people: frozenset[int]) -> None:
+        """These, and no others, are here by way of other nodes."""
+        changed, self._elsewhere = people ^ self._elsewhere, people
+        self._left_elsewhere |= dict.fromkeys(changed - people, self._clock.now())
+        for person in changed - self._here:
+            self._on_change(person)
 
     def count_from_now(self) -> None:
         """Hold nobody's absence so far against them."""

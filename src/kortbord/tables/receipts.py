@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 
-from kortbord.core.actions import Move
 from kortbord.tables.log import Entry, Setup
 
 _UNSAVED_KEPT = 100
@@ -28,7 +27,7 @@ class Receipts:
                     self._saved.pop(number, None)
                     self._unsaved.pop(number, None)
         if entry.move_id:
-            self._saved[Move.parse(entry.moves[0]).seat][entry.move_id] = version
+            self._saved[int(entry.moves[0].split()[0])][entry.move_id] = version
 
     def note_repeat(self, seat: int, move_id: str, version: int) -> None:
         """Remember, for a while, the answer to a move that needed no entry."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
@@ -15,6 +16,8 @@ from kortbord.games.claims import Claim, ClaimGame
 from kortbord.protocol.errors import NotAllowed, NotNow, WrongToken
 from kortbord.protocol.replies import Status
 from kortbord.tables.log import Entry, Notice, Person, Setup
+
+_read_move = lru_cache(maxsize=4096)(Move.parse)
 
 
 class Step(Struct, frozen=True, gc=False):
@@ -50,12 +53,12 @@ class TableState(Struct, frozen=True):
         version = self.version + 1
         setup = entry.setup or self.setup
         rules = rules_of(setup) if entry.setup else self.rules
-        moves = [Move.parse(text) for text in entry.moves]
+        moves = list(map(_read_move, entry.moves))
         deals = setup.dealt and self.game is None
 
         game = self.game
         if deals or moves:
-            decks = self.decks.extended(parse_decks(entry.decks))
+            decks = self.decks.extended(parse_decks(entry.decks)) if entry.decks else self.decks
             shuffler = PreparedShuffler(decks, fresh_shuffles)
             game = GAMES[setup.game](rules, shuffler) if deals else self.game_in_play().copy()
             game.shuffler = shuffler

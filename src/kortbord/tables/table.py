@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Coroutine, Iterator
+from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -11,7 +11,7 @@ from kortbord.i18n import Language
 from kortbord.protocol import replies
 from kortbord.protocol.errors import NotNow, TooMany, Unavailable
 from kortbord.protocol.requests import MakeMove, Reaction
-from kortbord.tables import commands, sight
+from kortbord.tables import commands, meters, sight
 from kortbord.tables.autoplay import Chore, next_chore
 from kortbord.tables.clock import Alarm, Clock
 from kortbord.tables.faults import log_fault
@@ -43,11 +43,16 @@ class Table:
         self.tasks: set[asyncio.Task[None]] = set()
         self._played_at = clock.now()
         self._is_awake = False
+        self._is_in_charge = False
+        """Whether this node runs the clocks and the bots, as each with a seated person does."""
         self._is_closed = False
         self._alarm: Alarm | None = None
         self.bots = HouseBots(workers)
         self._reaction_room = Allowance(clock, per_second=0.3, burst=3)
         self._reactions: deque[tuple[float, replies.Reacted]] = deque(maxlen=10)
+        self.on_news: Callable[[replies.Reacted | None], None] = lambda _reaction: None
+        """Called when other nodes should hear of an entry, of who is here, or of a reaction."""
+        ledger.on_saved = lambda: self.on_news(None)
         ledger.on_entry = self._on_entry
         ledger.on_failure = self._on_failure
 
@@ -59,7 +64,7 @@ class Table:
     @property
     def is_idle(self) -> bool:
         """Whether nothing would notice if the table left memory."""
-        return not (self._is_awake or self.feed or self.tasks)
+        return not (self._is_in_charge or self.feed or self.tasks)
 
     def visitor(self, key: str | None) -> Person | None:
         """Who makes a request, noting that they are here. Raises `WrongToken`."""
@@ -118,7 +123,9 @@ class Table:
                 receipts.note_repeat(seat, request.id, state.version)
             return entry
 
+        began = self.clock.now()
         state = await self.ledger.write(decide)
+        meters.MOVE_SECONDS.observe(self.clock.now() - began)
         return receipts.find(state.seat(key), request.id) or state.version
 
     def react(self, key: str | None, reaction: Reaction) -> None:
@@ -130,8 +137,18 @@ class Table:
             raise TooMany("many_reactions", "Wait a little before you react again.")
         now = self.clock.now()
         reacted = replies.Reacted(f"{seat}-{now:.3f}", seat, reaction)
-        self._reactions.append((now, reacted))
+        self.show_reaction(reacted)
+        self.on_news(reacted)
+
+    def show_reaction(self, reacted: replies.Reacted) -> None:
+        """Pass a reaction on to this node's listeners."""
+        self._reactions.append((self.clock.now(), reacted))
         self.feed.announce(lambda _seat: reacted)
+
+    def catch_up(self, version: int) -> None:
+        """Read the log, if another node has taken it further."""
+        if version > self.state.version:
+            self._start(self.ledger.load(up_to=version))
 
     def close(self) -> None:
         """Stop the clocks for good, before the table leaves memory."""
@@ -151,8 +168,15 @@ class Table:
         is_new_wait = restarts_wait(before, self.state)
         if is_new_wait:
             self.wait = Wait.begin(self.state, self.clock.now())
-        self._wake_or_sleep()
-        self.feed.publish(self.state, self._timer if is_new_wait else lambda _seat: None)
+        if self.state.setup is before.setup:
+            self._plan()
+        else:
+            self._wake_or_sleep()
+        if is_new_wait and any(it.extra_time for it in self.state.setup.seats):
+            self.feed.publish(self.state, self._timer)
+        else:
+            timer = self._timer(None) if is_new_wait else None
+            self.feed.publish(self.state, lambda _seat: timer)
 
     def _on_failure(self) -> None:
         # Nobody may lose their time to call to the database.
@@ -169,6 +193,7 @@ class Table:
     def _on_presence(self, person_id: int) -> None:
         self._wake_or_sleep()
         self._announce_presence()
+        self.on_news(None)
         if self.presence.is_here(person_id):
             self._give_seat_back(person_id)
 
@@ -180,6 +205,8 @@ class Table:
         was_awake = self._is_awake
         is_attended = any(self.presence.is_here(it.person) for it in self.state.setup.seats)
         self._is_awake = is_attended and not self._is_closed
+        local, seats = self.presence.at_this_node, self.state.setup.seats
+        self._is_in_charge = self._is_awake and any(it.person in local for it in seats)
         if self._is_awake and not was_awake:
             # After an outage, the first one back must not take the others' places at once.
             self.presence.count_from_now()
@@ -187,7 +214,7 @@ class Table:
         self._plan()
 
     def _next_chore(self) -> Chore | None:
-        if not self._is_awake:
+        if not self._is_in_charge:
             return None
         return next_chore(self.state, self.wait, self._played_at, self.presence, self.bots)
 
@@ -195,7 +222,7 @@ class Table:
         if self._alarm:
             self._alarm.cancel()
             self._alarm = None
-        if self._is_awake:
+        if self._is_in_charge:
             self.bots.think_ahead(self.state)
         else:
             self.bots.rest()
@@ -226,5 +253,5 @@ class Table:
             await work
         except Exception as error:
             if not isinstance(error, Unavailable):
-                log_fault(f"Table {self.code}", error)
+                log_fault(f"Table {self.code}", error, table=self.code)
             self._plan(soonest=_RETRY_SECONDS)

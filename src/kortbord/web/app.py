@@ -3,25 +3,29 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cache, partial
+from typing import TYPE_CHECKING
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import PlainTextResponse
 from sqlalchemy import Engine
 from starlette.exceptions import HTTPException
 
 from kortbord import __version__
-from kortbord.core.errors import KortbordError
+from kortbord.core.errors import KortbordError, needs_extra
 from kortbord.core.shuffling import Shuffler
 from kortbord.protocol.errors import BadRequest, NotFound, WrongMethod
 from kortbord.storage import Store
 from kortbord.tables import Clock, Hall
-from kortbord.web import api, assets, coaching, pads, pages, rules_form, sockets
-from kortbord.web.door import Door, door_of
+from kortbord.tables.faults import log
+from kortbord.web import api, assets, coaching, monitoring, pads, pages, rules_form, sockets
+from kortbord.web.door import Door
 from kortbord.web.guard import Guard
-from kortbord.web.http import language_of, refusal, reply
-from kortbord.web.openapi import described, description_of
-from kortbord.web.settings import Settings
+from kortbord.web.http import language_of, refusal
+from kortbord.web.openapi import description_of
+from kortbord.web.settings import BadSetting, Settings
+
+if TYPE_CHECKING:
+    from kortbord.storage.bus import Bus
 
 
 def create_app(
@@ -32,16 +36,20 @@ def create_app(
 ) -> FastAPI:
     """The server as an ASGI application, which closes the database when it stops."""
 
+    bus = _bus_at(settings.redis_url) if settings.redis_url else None
+
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        hall = Hall(Store(database), settings.limits, clock or Clock(), shuffler)
+        hall = Hall(Store(database), settings.limits, clock or Clock(), shuffler, bus)
         app.state.door = Door(hall)
         # A moment later, so that it does not slow the first page.
         warming = hall.clock.call_later(1, hall.warm_up) if settings.warms_up else None
+        log.info("Serving, version %s.", __version__)
         yield
         if warming:
             warming.cancel()
         await hall.close()
+        log.info("Stopped, with everything saved.")
 
     # FastAPI's own documentation pages load scripts from a CDN.
     app = FastAPI(
@@ -59,38 +67,28 @@ def create_app(
         },
     )
     app.state.settings = settings
+    app.add_middleware(sockets.Sockets)
     app.add_middleware(Guard, public_url=settings.public_url)
-    for module in (sockets, api, coaching, pads, rules_form, pages, assets):
+    for module in (api, coaching, pads, monitoring, rules_form, pages, assets):
         app.include_router(module.router)
-    app.get("/healthz", **described(None, dict))(health)
-    app.get("/metrics", response_class=PlainTextResponse)(metrics)
     app.openapi = cache(partial(description_of, app))  # type: ignore[method-assign]
     return app
 
 
-async def health() -> Response:
-    """Whether the server is up."""
-    return reply({"status": "ok", "version": __version__})
+def _bus_at(url: str) -> "Bus":
+    try:
+        from kortbord.storage.bus import Bus
 
-
-async def metrics(request: Request) -> Response:
-    """Counts in Prometheus's text format, none of which tells of any one table."""
-    door = door_of(request)
-    counts = (
-        ("tables", "gauge", "Tables in memory.", len(door.hall.tables)),
-        ("sockets", "gauge", "Open WebSockets.", door.socket_count),
-        ("entries_total", "counter", "Log entries saved.", door.hall.store.saved),
-        ("entries_failed_total", "counter", "Log entries not saved.", door.hall.store.failed),
-    )
-    lines = (
-        f"# HELP kortbord_{name} {about}\n# TYPE kortbord_{name} {kind}\nkortbord_{name} {count}\n"
-        for name, kind, about, count in counts
-    )
-    return PlainTextResponse("".join(lines), media_type="text/plain; version=0.0.4")
+        return Bus(url)
+    except ImportError:
+        raise needs_extra("--redis", "cluster") from None
+    except ValueError:
+        # Not quoted, since it may hold a password.
+        raise BadSetting("bad_redis_url", "Give --redis a URL like redis://host:6379.") from None
 
 
 async def _refuse(request: Request, error: KortbordError) -> Response:
-    is_for_a_program = request.scope["path"].startswith(("/api/", "/ui/"))
+    is_for_a_program = request.scope["path"].startswith(("/api/", "/ui/", "/healthz"))
     if is_for_a_program or request.method != "GET":
         return refusal(error, language_of(request))
     return pages.error_page(request, error)

@@ -41,7 +41,7 @@ class Guard:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
         elif scope.get("method") in ("GET", "HEAD") or self._is_own(HTTPConnection(scope)):
-            await self._answer(scope, receive, send_with_headers)
+            await self._answer(scope, receive, send_with_headers if "method" in scope else send)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         else:

@@ -1,6 +1,7 @@
 """Listening on a port, and running the application there."""
 
 import errno
+import gc
 import os
 import socket
 import sys
@@ -16,6 +17,7 @@ from kortbord.web.settings import BadSetting, Settings
 
 DEFAULT_PORT = 8000
 _PORTS_TRIED = 50
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 _UNREAD_MILLISECONDS = 30_000
 
 
@@ -66,6 +68,13 @@ def make_room_for(sockets: int) -> None:
         if soft != resource.RLIM_INFINITY and soft < wanted:
             with suppress(OSError, ValueError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+def collect_less_often() -> None:
+    """Tune the garbage collector for a process with many long-lived tables and sockets."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 10, 100)
 
 
 class Server(uvicorn.Server):

@@ -30,6 +30,8 @@ class Settings:
     """The home page's address on the local network, if the server listens there."""
     trusted_proxies: tuple[str, ...] = ()
     """The addresses and networks whose ``X-Forwarded-For`` is believed."""
+    redis_url: str | None = field(default=None, repr=False)
+    """Where the nodes that share a database tell each other the news."""
     warms_up: bool = False
     """Whether the experts' code is compiled at the start, and not when it is first needed."""
 

@@ -1,11 +1,11 @@
 """The WebSocket of a table: moves in, numbered versions out."""
 
 import asyncio
-from collections import deque
+import re
 from contextlib import suppress
 
-from fastapi import APIRouter
 from msgspec import Struct
+from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from kortbord.core.encoding import encode
@@ -19,10 +19,10 @@ from kortbord.tables import Table
 from kortbord.tables.faults import log_fault
 from kortbord.tables.keys import fingerprint
 from kortbord.web.door import address_of, door_of
+from kortbord.web.eagerly import run_eagerly
 from kortbord.web.http import language_of, too_large
 
-router = APIRouter()
-
+_PATH = re.compile("/api/tables/([^/]+)/ws")
 _GOODBYE_SECONDS = 2
 _OWN_CLOSE_CODES = 4000
 _PONG = encode(Pong())
@@ -43,12 +43,14 @@ class _Gone(Exception):
 class Line:
     """One client's socket. It is a table's `Listener`, so sending never waits."""
 
-    def __init__(self, socket: WebSocket) -> None:
-        self._socket = socket
+    def __init__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        self._socket = socket = WebSocket(scope, receive, send)
+        self._send = send
+        self._is_moving = False
         self._door = door_of(socket)
         self._name = object()
         self._language = language_of(socket)
-        self._outbox: deque[bytes] = deque()
+        self._outbox: list[bytes] = []
         self._backlog = 0
         self._writer: asyncio.Task[None] | None = None
         self._close_code: int | None = None
@@ -76,7 +78,7 @@ class Line:
             return
         if self._writer is None:
             # Not counted, since one snapshot of a long game can be larger than the limit.
-            self._writer = asyncio.create_task(self._write(message))
+            self._writer = run_eagerly(self._write(message))
         else:
             self._outbox.append(message)
             self._backlog += len(message)
@@ -88,7 +90,8 @@ class Line:
 
     def _hang_up(self, close_code: int) -> None:
         self._close_code = self._close_code or close_code
-        if self._reader:
+        # A move that is half saved is not abandoned.
+        if self._reader and not self._is_moving:
             self._reader.cancel()
 
     def _refuse(self, error: KortbordError, move_id: str | None = None) -> None:
@@ -96,13 +99,14 @@ class Line:
         self.send(encode(Refused(status_of(error), error.code, message, error.params, move_id)))
 
     async def _write(self, first: bytes) -> None:
-        # The reader learns of a closed socket too, and does the tidying up.
-        with suppress(WebSocketDisconnect, RuntimeError):
-            await self._socket.send_text(first.decode())
+        try:
+            await self._send({"type": "websocket.send", "text": first.decode()})
             while self._outbox:
-                message = self._outbox.popleft()
+                message = self._outbox.pop(0)
                 self._backlog -= len(message)
-                await self._socket.send_text(message.decode())
+                await self._send({"type": "websocket.send", "text": message.decode()})
+        except (OSError, RuntimeError):
+            pass  # The reader learns of a closed socket too, and does the tidying up.
         self._writer = None
 
     async def _read(self, code: str) -> None:
@@ -140,11 +144,13 @@ class Line:
         with table.listening(self, key, language):
             # Nothing has been awaited since, so no version can fall before the snapshot.
             self._greet(table.snapshot(key, hello.after, language, hello.history), sender)
-            while True:
+            while not self._close_code:
+                version = table.state.version
                 await self._answer(await self._receive(), table, key, sender)
-                # Messages that arrive together are read without waiting, which would keep the
-                # answers, and every other table, waiting instead.
-                await asyncio.sleep(0)
+                # Messages that arrive together are read without waiting, which would keep every
+                # other table waiting instead. Saving a move has given them their turn.
+                if table.state.version == version:
+                    await asyncio.sleep(0)
 
     def _greet(self, snapshot: Snapshot, sender: str) -> None:
         self._door.count_snapshot(sender, snapshot)
@@ -164,10 +170,12 @@ class Line:
             return
         try:
             self._door.count_request(sender)
-            # Shielded, so that a socket that is dismissed cannot abandon a move half saved.
-            self.send(encode(Ack(move.id, await asyncio.shield(table.move(key, move)))))
+            self._is_moving = True
+            self.send(encode(Ack(move.id, await table.move(key, move))))
         except KortbordError as error:
             self._refuse(error, move.id)
+        finally:
+            self._is_moving = False
 
     async def _receive(self) -> bytes:
         message = await self._socket.receive()
@@ -196,7 +204,16 @@ def _id_in(text: bytes) -> str | None:
     return None
 
 
-@router.websocket("/api/tables/{code}/ws")
-async def table_socket(socket: WebSocket, code: str) -> None:
-    """Follow a table, and play at it."""
-    await Line(socket).serve(code)
+class Sockets:
+    """Serves the tables' sockets itself, since each layer of routing costs at every message."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "websocket":
+            await self._app(scope, receive, send)
+        elif path := _PATH.fullmatch(scope["path"]):
+            await Line(scope, receive, send).serve(path[1])
+        else:
+            await send({"type": "websocket.close"})

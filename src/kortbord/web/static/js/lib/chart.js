@@ -87,7 +87,7 @@ export function figureTable({ title, headings, rows }) {
       h("th", { scope: "row" }, h("bdi", {}, name)),
       cells.map((it) => h("td", {}, it)),
     );
-  return h(
+  const table = h(
     "table.figures",
     {},
     h("caption.muted", {}, title),
@@ -102,4 +102,5 @@ export function figureTable({ title, headings, rows }) {
     ),
     h("tbody", {}, rows.map(row)),
   );
+  return h("div.wide", { tabindex: 0, role: "group", "aria-label": title }, table);
 }

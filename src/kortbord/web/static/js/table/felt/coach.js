@@ -40,6 +40,8 @@ export function mayBeCoached({ state, device }) {
 function askCoach({ device }, question) {
   return ask(`api/tables/${page.code}/${question}`, {
     token: device.linkAt(device.looking)?.token,
+    // The first question may have to wait for the solver to be compiled.
+    patience: 60000,
   });
 }
 

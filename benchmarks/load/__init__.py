@@ -1,0 +1,1 @@
+"""Real games over WebSockets, against a server in another process."""

@@ -1,0 +1,206 @@
+"""Measure a server under load.
+
+    python -m benchmarks.load [peer] [scale] [length] [experts] [soak] [--seconds 20]
+
+Without names it runs all but the soak, which takes a quarter of an hour. Tables have four people
+and play the three games in equal numbers. Every lay, call, accept, bid and card is one move.
+"""
+
+import argparse
+import asyncio
+import gc
+import random
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
+from statistics import median, quantiles
+from time import perf_counter
+from typing import Any, NamedTuple
+
+from benchmarks.load import servers
+from benchmarks.load.peer_tables import PeerTable
+from benchmarks.load.servers import Server
+from benchmarks.load.tables import Table, Tally
+from kortbord.web.server import make_room_for
+
+AnyTable = Table | PeerTable
+
+GAMES: list[dict[str, Any]] = [
+    {"game": "bloff", "rules": {"turn_limit": 10_000}},
+    {"game": "bluffstopp", "rules": {"turn_limit": 10_000}},
+    {"game": "bismarck", "rules": {"rounds": 100}},
+]
+RATE = 1000
+_ROUNDS = 5
+_OPENED_AT_ONCE = 20
+_MIB = 2**20
+
+
+class Figures(NamedTuple):
+    """One spell of play."""
+
+    moves_per_second: float
+    moves_per_cpu_second: float
+    p50: float
+    p99: float
+    update_bytes: float
+
+    def __str__(self) -> str:
+        return (
+            f"{self.moves_per_second:,.0f} moves/s, "
+            f"{self.moves_per_cpu_second:,.0f} per CPU-second, "
+            f"p50 {self.p50:.1f} ms, p99 {self.p99:.1f} ms, "
+            f"{self.update_bytes:.0f} bytes an update"
+        )
+
+
+def people(server: Server, tally: Tally, count: int, games: Sequence[Any] = GAMES) -> list[Table]:
+    """Tables of four people."""
+    wishes = ({**games[it % len(games)], "seats": ["human"] * 4} for it in range(count))
+    return [Table([server.home], tally, it) for it in wishes]
+
+
+@asynccontextmanager
+async def seated(tables: Sequence[AnyTable]) -> AsyncIterator[None]:
+    """Have the tables open."""
+    for start in range(0, len(tables), _OPENED_AT_ONCE):
+        await asyncio.gather(*(it.open() for it in tables[start : start + _OPENED_AT_ONCE]))
+    try:
+        yield
+    finally:
+        await asyncio.gather(*(it.close() for it in tables))
+
+
+async def play(tables: Sequence[AnyTable], seconds: float, rate: float | None) -> None:
+    """Play flat out, or with each move planned at random so that all add up to a rate."""
+    end = perf_counter() + seconds
+
+    async def keep_playing(table: AnyTable) -> None:
+        due = perf_counter()
+        while (
+            due := due + random.expovariate(rate / len(tables)) if rate else perf_counter()
+        ) < end:
+            await asyncio.sleep(due - perf_counter())
+            await table.move()
+
+    await asyncio.gather(*map(keep_playing, tables))
+
+
+async def measure(
+    server: Server, tally: Tally, tables: Sequence[AnyTable], seconds: float, rate: float | None
+) -> Figures:
+    """Play, and sum it up."""
+    tally.latencies, tally.updates, tally.update_bytes = [], 0, 0
+    # This process's own collections would count as the server's delay.
+    gc.collect()
+    gc.disable()
+    began, cpu = perf_counter(), server.cpu_seconds
+    await play(tables, seconds, rate)
+    took, cpu = perf_counter() - began, server.cpu_seconds - cpu
+    gc.enable()
+    moves, cuts = len(tally.latencies), quantiles(tally.latencies, n=100)
+    size = tally.update_bytes / tally.updates
+    return Figures(moves / took, moves / cpu, 1000 * cuts[49], 1000 * cuts[98], size)
+
+
+async def peer(seconds: float) -> None:
+    """Beside boardgame.io in memory, in turns, with 200 tables each."""
+    with servers.kortbord() as ours, servers.boardgame_io() as theirs:
+        tally = Tally()
+        own = people(ours, tally, 200)
+        others = [PeerTable(theirs.home, tally) for _ in range(200)]
+        sides: list[tuple[Server, Sequence[AnyTable]]] = [(ours, own), (theirs, others)]
+        async with seated(own), seated(others):
+            await play([*own, *others], 8, None)  # Until the peer's compiler is warm.
+            for rate in (None, RATE):
+                rounds = [
+                    [
+                        await measure(it, tally, tables, seconds / _ROUNDS, rate)
+                        for it, tables in sides
+                    ]
+                    for _ in range(_ROUNDS)
+                ]
+                ratios = [a.moves_per_cpu_second / b.moves_per_cpu_second for a, b in rounds]
+                middle = rounds[ratios.index(median(ratios))]
+                print(f"{f'At {rate} moves/s' if rate else 'Flat out'}:")
+                print(f"  Kortbord      {middle[0]}\n  boardgame.io  {middle[1]}")
+                print(f"  ratio {median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})")
+
+
+async def scale(seconds: float) -> None:
+    """200 tables and 2,000, at the same rate."""
+    for count in (200, 2000):
+        with servers.kortbord() as server:
+            tally = Tally()
+            async with seated(first := people(server, tally, 6)):
+                await play(first, 1, None)
+            empty, tables = server.memory, people(server, tally, count)
+            async with seated(tables):
+                print(f"{count} tables: {await measure(server, tally, tables, seconds, RATE)}")
+                print(f"  {(server.memory - empty) / (4 * count) / 1024:.0f} KiB a socket")
+
+
+async def length(seconds: float) -> None:
+    """The same 40 games of Bismarck and of Bløff, early and some thousands of moves later."""
+    with servers.kortbord() as server:
+        tally = Tally()
+        async with seated(tables := people(server, tally, 40, [GAMES[0], GAMES[2]])):
+            for spell in range(6):
+                version = median(it.state["version"] for it in tables)
+                figures = await measure(server, tally, tables, seconds / 4, None)
+                print(f"Spell {spell + 1}, from move {version:,.0f}: {figures}")
+
+
+async def experts(seconds: float) -> None:
+    """People's moves, while 100 other tables each have a person among three experts."""
+    with servers.kortbord() as server:
+        tally, seats = Tally(), ["human", "expert", "expert", "expert"]
+        tables = people(server, tally, 1900)
+        wishes = ({**GAMES[it % 3], "seats": seats, "pace": "brisk"} for it in range(100))
+        thinking = [Table([server.home], Tally(), it) for it in wishes]
+        async with seated(tables), seated(thinking):
+            busy = asyncio.create_task(play(thinking, 10 + seconds, None))
+            await asyncio.sleep(10)
+            print(await measure(server, tally, tables, seconds, RATE))
+            await busy
+            print(*server.metrics("bot_seconds_count", "late_experts_total"), sep="\n")
+
+
+async def soak(_seconds: float) -> None:
+    """Ten minutes of ordinary games at 200 tables, and then 2,000 tables that fall asleep."""
+    usual = [{"game": it["game"], "preset": "quick"} for it in GAMES]
+    usual[0]["rules"] = usual[1]["rules"] = {"turn_limit": 80}
+    with servers.kortbord() as server:
+        tally = Tally()
+        async with seated(tables := people(server, tally, 200, usual)):
+            for minute in range(1, 11):
+                figures = await measure(server, tally, tables, 60, RATE)
+                print(f"Minute {minute}: {server.memory / _MIB:.0f} MiB, {figures}")
+        async with seated(people(server, tally, 2000)):
+            print(f"With 2,000 tables: {server.memory / _MIB:.0f} MiB")
+        await asyncio.sleep(130)
+        print(f"Asleep: {server.memory / _MIB:.0f} MiB,", *server.metrics("tables"))
+
+
+RUNS: dict[str, Callable[[float], Awaitable[None]]] = {
+    it.__name__: it for it in (peer, scale, length, experts, soak)
+}
+
+
+async def main() -> None:
+    """Run what was asked for."""
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("runs", nargs="*", metavar="RUN", help=", ".join(RUNS))
+    parser.add_argument("--seconds", type=float, default=20)
+    arguments = parser.parse_args()
+    make_room_for(10_000)
+    for name in arguments.runs or list(RUNS)[:-1]:
+        print(f"\n{name}: {RUNS[name].__doc__}")
+        await RUNS[name](arguments.seconds)
+
+
+if __name__ == "__main__":
+    try:
+        from uvloop import run
+    except ImportError:
+        from asyncio import run  # type: ignore[assignment]
+    run(main())

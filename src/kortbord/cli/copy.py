@@ -1,0 +1,36 @@
+"""``kortbord copy``: moving the saved games to another database."""
+
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument
+
+from kortbord.core.errors import KortbordError
+from kortbord.core.words import printable
+
+
+def copy(
+    source: Annotated[Path, Argument(help="A kortbord.db, or a backup of one.", readable=False)],
+    target: Annotated[str, Argument(help="The URL of an empty database.")],
+) -> None:
+    """Copy a SQLite database into PostgreSQL, and compare every row.
+
+    Stop the server first, or its later moves are left behind.
+
+    \b
+    Example:
+      kortbord copy kortbord.db postgresql://kortbord@db.example.org/kortbord
+    """
+    from kortbord.storage import open_database
+    from kortbord.storage.copying import copy_database
+
+    if not source.is_file():
+        raise KortbordError("no_source", "There is no file {path}.", path=printable(str(source)))
+    with ExitStack() as opened:
+        engines = []
+        for location in (source, target):
+            engines.append(open_database(location))
+            opened.callback(engines[-1].dispose)
+        counts = copy_database(*engines)
+    print("Copied and verified:", ", ".join(f"{count:,} {name}" for name, count in counts.items()))

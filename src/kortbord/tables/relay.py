@@ -1,0 +1,125 @@
+"""Keeping one node's tables in step with the other nodes'.
+
+The database alone decides what has happened. The bus says sooner that something has, and carries
+what is never saved: who is there, and reactions.
+"""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import msgspec
+from msgspec import Struct
+
+from kortbord.core.encoding import encode
+from kortbord.protocol.replies import Reacted
+from kortbord.storage import StorageError, Store
+from kortbord.tables.clock import Clock
+from kortbord.tables.table import Table
+
+if TYPE_CHECKING:
+    from kortbord.storage.bus import Bus
+
+_TICK_SECONDS = 0.5
+_TICKS_A_CHECK = 4
+"""With the bus up too, as a node can die between saving an entry and telling of it."""
+_TICKS_A_REMINDER = 10
+_BELIEVED_SECONDS = 12
+
+
+class _News(Struct, frozen=True):
+    node: str
+    version: int
+    here: frozenset[int]
+    reaction: Reacted | None = None
+
+
+_DECODER = msgspec.json.Decoder(_News)
+
+
+class Relay:
+    """Tells the other nodes of the tables in memory, and hears from them."""
+
+    def __init__(self, bus: Bus, tables: Mapping[str, Table], store: Store, clock: Clock) -> None:
+        self.bus = bus
+        self._tables = tables
+        self._store = store
+        self._clock = clock
+        self._heard: dict[str, dict[str, tuple[frozenset[int], float]]] = {}
+        """For each table and other node: who is there, and until when that is believed."""
+        bus.on_news = self._hear
+        self._tasks = [asyncio.create_task(bus.run()), asyncio.create_task(self._tend())]
+
+    def add(self, table: Table) -> None:
+        """Begin to relay a table."""
+        self._heard[table.code] = {}
+        self.bus.follow(table.code)
+        table.on_news = lambda reaction: self._tell(table, reaction)
+
+    def remove(self, table: Table) -> None:
+        """Stop."""
+        del self._heard[table.code]
+        self.bus.unfollow(table.code)
+
+    async def close(self) -> None:
+        """Stop for all tables."""
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.wait(self._tasks)
+
+    def _tell(self, table: Table, reaction: Reacted | None = None) -> None:
+        news = _News(self.bus.node, table.state.version, table.presence.at_this_node, reaction)
+        self.bus.publish(table.code, encode(news))
+
+    def _hear(self, code: str, content: bytes) -> None:
+        try:
+            news, table = _DECODER.decode(content), self._tables[code]
+        except (msgspec.DecodeError, KeyError):
+            return
+        if news.node == self.bus.node:
+            return
+        if news.node not in self._heard[code]:
+            self._tell(table)  # It has only just come to this table.
+        self._heard[code][news.node] = news.here, self._clock.now() + _BELIEVED_SECONDS
+        self._note_presence(table)
+        table.catch_up(news.version)
+        if news.reaction:
+            table.show_reaction(news.reaction)
+
+    def _note_presence(self, table: Table) -> None:
+        heard = self._heard[table.code].values()
+        table.presence.note_elsewhere(frozenset().union(*(people for people, _ in heard)))
+
+    async def _tend(self) -> None:
+        ticks = 0
+        while True:
+            await asyncio.sleep(_TICK_SECONDS)
+            ticks += 1
+            for number, table in enumerate(self._tables.values()):
+                # A tenth of the tables at each tick, so that the reminders come in no burst.
+                if (number + ticks) % _TICKS_A_REMINDER == 0:
+                    self._remind(table)
+            if not self.bus.is_up or ticks % _TICKS_A_CHECK == 0:
+                with suppress(StorageError):
+                    await self._check_versions()
+
+    def _remind(self, table: Table) -> None:
+        if table.presence.at_this_node:
+            self._tell(table)
+        heard, now = self._heard[table.code], self._clock.now()
+        for node, (people, until) in list(heard.items()):
+            if not self.bus.is_up:
+                # Silence then says nothing of who is there, and nobody may lose a seat by it.
+                heard[node] = people, now + _BELIEVED_SECONDS
+            elif until < now:
+                del heard[node]
+        self._note_presence(table)
+
+    async def _check_versions(self) -> None:
+        codes = [code for code, table in self._tables.items() if not table.is_idle]
+        for code, version in (await self._store.latest_versions(codes)).items():
+            if table := self._tables.get(code):
+                table.catch_up(version)

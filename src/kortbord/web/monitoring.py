@@ -1,0 +1,74 @@
+"""What those who run a server watch: its health, its metrics and its log."""
+
+import json
+import logging
+from collections.abc import Iterator
+from datetime import UTC, datetime
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import PlainTextResponse
+from prometheus_client import generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+
+from kortbord import __version__
+from kortbord.tables import meters
+from kortbord.web.door import Door, door_of
+from kortbord.web.http import reply
+from kortbord.web.openapi import described
+
+router = APIRouter()
+
+
+@router.get("/healthz", **described(None, dict))
+async def health(request: Request) -> Response:
+    """200 while the database answers. A node without Redis still plays, so it only says so."""
+    hall = door_of(request).hall
+    await hall.check_database()
+    bus = {"redis": "up" if hall.relay.bus.is_up else "down"} if hall.relay else {}
+    return reply({"status": "ok", "version": __version__, **bus})
+
+
+@router.get("/metrics", response_class=PlainTextResponse)
+async def metrics(request: Request) -> Response:
+    """Figures in Prometheus's text format, none of which tells of any one table."""
+    text = generate_latest(_Counts(door_of(request))) + generate_latest(meters.REGISTRY)
+    return PlainTextResponse(text, media_type="text/plain; version=0.0.4")
+
+
+class _Counts:
+    def __init__(self, door: Door) -> None:
+        self._door = door
+
+    def collect(self) -> Iterator[Metric]:
+        hall = self._door.hall
+        yield GaugeMetricFamily("kortbord_tables", "Tables in memory.", len(hall.tables))
+        yield GaugeMetricFamily("kortbord_sockets", "Open WebSockets.", self._door.socket_count)
+        yield CounterMetricFamily("kortbord_entries", "Log entries saved.", hall.store.saved)
+        yield CounterMetricFamily(
+            "kortbord_entries_failed", "Those that failed.", hall.store.failed
+        )
+        if hall.relay:
+            yield GaugeMetricFamily("kortbord_redis_up", "1 or 0.", hall.relay.bus.is_up)
+
+
+class _JsonLines(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        line = {
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
+            "level": record.levelname.lower(),
+            "logger": record.name,
+            "message": record.getMessage(),
+        }
+        if record.exc_info and record.exc_info[0]:
+            # The kind alone, since an error's message may name cards.
+            line["error"] = record.exc_info[0].__name__
+        return json.dumps(line | {it: vars(record)[it] for it in ("table",) if it in vars(record)})
+
+
+def start_logging(as_json: bool) -> None:
+    """Log to stderr: warnings as text, or as JSON lines with starts and stops too."""
+    handler = logging.StreamHandler()
+    text = logging.Formatter("%(asctime)s %(levelname)s %(message)s")
+    handler.setFormatter(_JsonLines() if as_json else text)
+    logging.basicConfig(handlers=[handler])
+    logging.getLogger("kortbord").setLevel(logging.INFO if as_json else logging.WARNING)
