@@ -1,7 +1,7 @@
 """Train a linear policy for two-player Bluffstopp with REINFORCE, in NumPy alone.
 
     pip install "kortbord[rl]"
-    python examples/train_agent.py [--games 2000]
+    python examples/train_agent.py [--games 500]
     kortbord arena bluffstopp examples/train_agent.py:trained examples/train_agent.py:untrained
 
 It starts from random play, learns against random play, and is saved in the current folder.
@@ -89,7 +89,7 @@ def play_and_learn(env: SeatEnv, policy: LinearPolicy, seed: int) -> bool:
 
 def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description="Train a Bluffstopp agent.")
-    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--games", type=int, default=500)
     games = parser.parse_args(arguments).games
     env = SeatEnv("bluffstopp", rules={"turn_limit": 40}, opponents=[untrained])
     policy, stretch = LinearPolicy(seed=0), max(games // 10, 1)

@@ -71,7 +71,8 @@ class Episode:
 
     def observe(self, seat: int) -> Observation:
         """A seat's observation. The mask is empty unless the seat is being asked."""
-        return self.tracker.observe(seat, self.draft if seat == self.asked else self._no_choice)
+        is_asked = self.game.to_act[:1] == (seat,)
+        return self.tracker.observe(seat, self.draft if is_asked else self._no_choice)
 
     def apply(self, action: Action | str) -> tuple[int, ...]:
         """Make a whole move for the seat that is asked, and give the scores."""

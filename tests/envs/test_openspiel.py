@@ -1,0 +1,109 @@
+import pickle
+import random
+
+import numpy as np
+import pyspiel
+import pytest
+from open_spiel.python.algorithms.ismcts import ISMCTSBot
+from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
+
+import kortbord
+import kortbord.envs.openspiel
+from kortbord.envs import Encoder
+from kortbord.games import GAMES
+from tests.games.helpers import pick_rules
+
+
+def load(name, seed=0, **fixed):
+    short = {"turn_limit": 10, "rounds": 1} | fixed
+    players, rules = pick_rules(name, random.Random(seed).choice, **short)
+    return pyspiel.load_game(f"kortbord_{name}", {"players": players, **rules})
+
+
+def advance(state, rng, steps):
+    """Take so many random steps, and deal whatever is due."""
+    while state.is_chance_node() or (steps and not state.is_terminal()):
+        steps -= not state.is_chance_node()
+        state.apply_action(rng.choice(state.legal_actions()))
+    return state
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_openspiels_own_test_passes(name):
+    pyspiel.random_sim_test(load(name, players=3), num_sims=1, serialize=True, verbose=False)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_parameters_are_the_options_and_survive_the_games_name(name):
+    assert pyspiel.load_game(f"kortbord_{name}").rules == kortbord.new_game(name).rules
+    for seed in range(10):
+        players, rules = pick_rules(name, random.Random(seed).choice)
+        game = pyspiel.load_game(f"kortbord_{name}", {"players": players, **rules})
+        for same in (game, pyspiel.load_game(str(game)), pickle.loads(pickle.dumps(game))):
+            assert (same.num_players(), same.rules) == (players, rules)
+
+
+def test_a_default_follows_the_table_and_a_bad_value_is_refused():
+    assert pyspiel.load_game("kortbord_bloff(players=8)").rules.packs == 2
+    with pytest.raises(kortbord.InvalidRules, match="order"):
+        pyspiel.load_game("kortbord_bloff(order=down)")
+
+
+def test_a_card_is_as_likely_as_it_has_copies_left():
+    state = load("bloff", packs=2).new_initial_state()
+    state.apply_action(0)
+    assert state.chance_outcomes()[:2] == [(0, 1 / 103), (1, 2 / 103)]
+    state.apply_action(0)
+    with pytest.raises(ValueError, match="not among"):
+        state.apply_action(0)
+
+
+@pytest.mark.parametrize(
+    ("name", "fixed"),
+    [
+        ("bluffstopp", {"players": 6, "penalty": "three", "turn_limit": 20}),
+        ("bismarck", {"rounds": 2}),
+    ],
+)
+def test_a_shuffle_in_mid_game_leaves_a_true_record(name, fixed):
+    rng = random.Random(0)
+    state = advance(load(name, **fixed).new_initial_state(), rng, 10_000)
+    record = state.position.game.record()
+    assert len(record.decks) > 1
+    assert list(kortbord.replay(record).scores) == state.returns()
+    assert state.resample_from_infostate(0, rng.random).view(0) == state.view(0)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_resampled_state_looks_the_same_to_the_seat_and_has_a_history_of_its_own(name):
+    rng, game = random.Random(0), load(name, players=4, max_cards=4, packs=1)
+    state = game.new_initial_state()
+    for _ in range(4):
+        seat = advance(state, rng, 2).current_player()
+        twin = state.resample_from_infostate(seat, rng.random)
+        assert str(twin) != str(state)
+        assert twin.view(seat) == state.view(seat)
+        assert twin.legal_actions() == state.legal_actions()
+        assert twin.information_state_string() == state.information_state_string()
+        assert twin.observation_string() == state.observation_string()
+        encoded = Encoder(name, 4, game.rules).encode(
+            twin.view(seat), twin.position.picked_by(seat)
+        )
+        assert state.observation_tensor() == encoded["observation"].tolist()
+        again = game.new_initial_state()
+        for step in twin.history():
+            again.apply_action(step)
+        assert str(again) == str(twin)
+        # Nothing but the view goes into a sample.
+        samples = {str(it.resample_from_infostate(seat, lambda: 0.5)) for it in (state, twin)}
+        assert len(samples) == 1
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_openspiels_ismcts_bot_plays_a_game(name):
+    rng, generator = random.Random(0), np.random.RandomState(0)
+    game = load(name, players=3, max_cards=2, packs=1)
+    bot = ISMCTSBot(game, RandomRolloutEvaluator(1, generator), 1.0, 4, random_state=generator)
+    state = game.new_initial_state()
+    while not advance(state, rng, 5).is_terminal():
+        state.apply_action(bot.step(state))
