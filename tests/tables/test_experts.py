@@ -37,9 +37,6 @@ class SameProcess:
 @pytest.fixture
 def worker(room, monkeypatch):
     monkeypatch.setattr(bots, "HEAVY_LEVELS", ("easy",))
-    monkeypatch.setattr(
-        bots.BuiltIn, "_make", lambda self, game: bots._BY_GAME[game][self._level](self._seed)
-    )
     worker = SameProcess()
     monkeypatch.setattr(room.hall.workers, "least_busy", lambda: worker)
     return worker
@@ -123,7 +120,7 @@ def test_bots_think_less_when_many_are_waiting():
     for _ in range(50):
         RemoteBot(worker, "normal", "seed").think(view)
     efforts = [arguments[1] for *_, arguments in worker.jobs]
-    assert (efforts[0], efforts[4], efforts[-1]) == (1, 0.5, 0.1)
+    assert (efforts[0], efforts[4], efforts[-1]) == (1, 0.5, 0.125)
 
 
 def test_a_real_worker_has_low_priority_and_is_replaced_when_it_dies():

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from kortbord import __version__
-from kortbord.cli import arena, backup, join, play, replay, review, rules, serve
+from kortbord.cli import arena, backup, copy, join, play, replay, review, rules, serve
 from kortbord.core.errors import KortbordError
 
 app = typer.Typer(
@@ -25,7 +25,11 @@ app = typer.Typer(
     rich_markup_mode=None,
     # Typer's own tracebacks would print local variables, hidden cards among them.
     pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
+    context_settings={
+        "help_option_names": ["-h", "--help"],
+        # Typer loads pydantic to check any value but a bool, which would slow each command's help.
+        "default_map": dict.fromkeys(("help", "install_completion", "show_completion"), False),
+    },
 )
 app.command()(serve.serve)
 app.command()(play.play)
@@ -35,6 +39,7 @@ app.command()(replay.replay)
 app.command()(review.review)
 app.command()(arena.arena)
 app.command()(backup.backup)
+app.command()(copy.copy)
 
 
 def _show_version(is_wanted: bool) -> None:
