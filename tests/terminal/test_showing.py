@@ -75,9 +75,11 @@ def test_the_rules_name_each_option_as_it_is_typed(capsys, game, lang):
 
 
 def test_help_loads_nothing_heavy():
-    heavy = "babel", "fastapi", "numba", "prompt_toolkit", "rich.console", "sqlalchemy"
-    code = f"import sys, kortbord.cli; print([it for it in {heavy} if it in sys.modules])"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+    command = [sys.executable, "-X", "importtime", "-m", "kortbord", "play", "--help"]
+    shown = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)
+    assert "Examples:" in shown.stdout
+    heavy = {"babel", "numba", "prompt_toolkit", "pydantic", "rich.console", "sqlalchemy"}
+    assert not heavy & set(shown.stderr.split())
 
 
 @pytest.mark.parametrize(

@@ -35,8 +35,8 @@ def join(
 
     \b
     Examples:
-      kortbord join http://192.168.1.5:8000/t/K7QM2X --name Åse
-      kortbord join http://localhost:8000/t/K7QM2X --bot my_bot:create
+      kortbord join http://192.168.1.5:8000/t/CDF346 --name Åse
+      kortbord join http://localhost:8000/t/CDF346 --bot my_bot:create
     """
     from kortbord.bots.outside import maker_of
     from kortbord.terminal.live.address import Address

@@ -35,7 +35,7 @@ class Address(NamedTuple):
             "bad_link",
             "{link} is not a table's link. One looks like {example}.",
             link=quote(link),
-            example="http://192.168.1.5:8000/t/K7QM2X",
+            example="http://192.168.1.5:8000/t/CDF346",
         )
 
     @property
