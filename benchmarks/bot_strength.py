@@ -29,6 +29,10 @@ from kortbord.games.bloff import BloffView
 from kortbord.games.bluffstopp import BluffstoppView
 
 
+SIMPLE_LEVELS = ("easy", "normal")
+"""The experts have benchmarks of their own."""
+
+
 class Table(NamedTuple):
     """A game, a player count and rules."""
 
@@ -189,9 +193,9 @@ def describe_length(table: Table, level: str, deals: int) -> str:
 
 
 def length_rows(tables: Sequence[Table], deals: int) -> Iterator[Sequence[object]]:
-    yield "table", *(f"all {level}" for level in bots.LEVELS)
+    yield "table", *(f"all {level}" for level in SIMPLE_LEVELS)
     for table in tables:
-        yield table, *(describe_length(table, level, deals) for level in bots.LEVELS)
+        yield table, *(describe_length(table, level, deals) for level in SIMPLE_LEVELS)
 
 
 def length(games: Sequence[str], deals: int) -> Iterator[Sequence[object]]:
@@ -248,7 +252,7 @@ def decision_costs(game_name: str, level: str, deals: int) -> list[float]:
 
 def cost(games: Sequence[str], deals: int) -> Iterator[Sequence[object]]:
     yield "game", "level", "ms, second quarter", "ms, last quarter"
-    for game, level in product(games, bots.LEVELS):
+    for game, level in product(games, SIMPLE_LEVELS):
         yield game, level, *(f"{ms:.3f}" for ms in decision_costs(game, level, deals // 8))
 
 
