@@ -2,7 +2,7 @@
 
     python benchmarks/env_speed.py [--repeats N]
 
-Every step builds an observation and a mask. The same random games are played again and again, with
+Every step builds an observation and a mask. The same games are played again and again, with
 the choices made beforehand, so that only the environments are timed, their resets included. The
 contenders take turns in short bursts. A rate is the best burst's. A ratio is the median over
 neighbouring bursts, which a busy machine slows alike.
@@ -20,11 +20,12 @@ from time import process_time
 
 import rlcard
 
-from kortbord.envs import pettingzoo
+import kortbord
+from kortbord.envs import Encoder, pettingzoo
 from kortbord.games import GAMES
 
 TARGET = 4
-"""The least multiple of bridge's rate that each game must reach."""
+"""The least multiple of bridge's rate that each game must reach under random play."""
 STEPS = 2000
 PEER = "RLCard bridge"
 
@@ -56,16 +57,21 @@ def bridge() -> Burst:
     return burst
 
 
-def kortbord_env(name: str) -> Burst:
-    env = pettingzoo.env(name, players=4)
-    choose = random.Random(0).choice
+def kortbord_env(name: str, by_bots: bool) -> Burst:
+    env, encoder = pettingzoo.env(name, players=4), Encoder(name, players=4)
+    choose, bot = random.Random(0).choice, kortbord.bots.create("normal", seed=0)
     games: list[list[int]] = []
     while sum(map(len, games)) < STEPS:
         env.reset(seed=len(games))
         games.append([])
         while not env.game.is_over:
-            games[-1].append(choose(env.last()[0]["action_mask"].nonzero()[0].tolist()))
-            env.step(games[-1][-1])
+            if by_bots:
+                steps = encoder.steps_of(bot.act(env.game.view(env.game.to_act[0])))
+            else:
+                steps = [choose(env.last()[0]["action_mask"].nonzero()[0].tolist())]
+            for step in steps:
+                env.step(step)
+            games[-1] += steps
 
     def burst() -> float:
         start = process_time()
@@ -84,12 +90,13 @@ def main() -> int:
     parser.add_argument("--repeats", type=int, default=30, help="bursts for each contender")
     repeats = max(parser.parse_args().repeats, 1)
     print(f"Python {platform.python_version()}, RLCard {version('rlcard')}")
-    bursts = {PEER: bridge()} | {name: kortbord_env(name) for name in GAMES}
+    bursts = {PEER: bridge()} | {name: kortbord_env(name, by_bots=False) for name in GAMES}
+    bursts |= {f"{name}, normal bots' moves": kortbord_env(name, by_bots=True) for name in GAMES}
     rounds = [{name: burst() for name, burst in bursts.items()} for _ in range(repeats)]
     ratios = {name: median(it[PEER] / it[name] for it in rounds) for name in bursts}
-    print(f"\n{'Random play':16}{'steps/CPU-s':>12}{'÷ bridge':>10}")
+    print(f"\n{'Random moves, unless named':32}{'steps/CPU-s':>12}{'÷ bridge':>10}")
     for name, ratio in ratios.items():
-        print(f"{name:16}{1 / min(it[name] for it in rounds):12,.0f}{ratio:10.1f}")
+        print(f"{name:32}{1 / min(it[name] for it in rounds):12,.0f}{ratio:10.1f}")
     is_met = all(ratios[name] >= TARGET for name in GAMES)
     print("\nThe target is met." if is_met else "\nThe target is missed.")
     return 0 if is_met else 1

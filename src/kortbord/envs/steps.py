@@ -7,7 +7,19 @@ from itertools import compress, count, pairwise
 from operator import index
 from typing import Any, SupportsIndex
 
-from kortbord.core.actions import ACCEPT, CALL, PASS, Action, Bid, Lay, Open, Pass, Play, Trump
+from kortbord.core.actions import (
+    ACCEPT,
+    CALL,
+    PASS,
+    Action,
+    Bid,
+    Call,
+    Lay,
+    Open,
+    Pass,
+    Play,
+    Trump,
+)
 from kortbord.core.cards import PACK, RANKS, SUITS, Card, Rank
 from kortbord.core.errors import IllegalAction
 from kortbord.core.options import Rules
@@ -171,10 +183,8 @@ class _BluffstoppSteps(_BluffingSteps):
     def draft(self, actions: Sequence[Action]) -> Draft:
         if not (lays := [action for action in actions if isinstance(action, Lay)]):
             return super().draft(actions)
-        words = [action for action in actions if not isinstance(action, Lay)]
-        return self._follow(
-            [lay.cards[0] for lay in lays], tuple(dict.fromkeys(lay.claim for lay in lays)), words
-        )
+        claims = tuple(dict.fromkeys(lay.claim for lay in lays))
+        return self._follow([lay.cards[0] for lay in lays], claims, CALL in actions)
 
     def draft_in(self, game: Any) -> Draft:
         if game._awaiting_answers:
@@ -183,15 +193,12 @@ class _BluffstoppSteps(_BluffingSteps):
         hand = game._hands[seat]
         if not game._pile:
             return Draft(self._mask_of(hand), _OPENINGS)
-        words = (PASS, *game._answers(seat)) if game._claim else (PASS,)
-        return self._follow(hand, game._claimable(), words)
+        may_call = game._claim is not None and bool(game._answers(seat))
+        return self._follow(hand, game._claimable(), may_call)
 
-    def _follow(
-        self, hand: Sequence[Card], claims: tuple[Rank | Card, ...], words: Iterable[Action]
-    ) -> Draft:
+    def _follow(self, hand: Sequence[Card], claims: tuple[Any, ...], may_call: bool) -> Draft:
         mask = self._mask_of(hand if claims else ())
-        for word in words:
-            mask[_WORD_STEP[type(word)]] = 1
+        mask[_WORD_STEP[Pass]], mask[_WORD_STEP[Call]] = 1, may_call
         return Draft(mask, _WORD_MOVES, _by_step(claims))
 
 

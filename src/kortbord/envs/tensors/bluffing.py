@@ -65,7 +65,8 @@ class _ClaimTracker(Tracker[R]):
 
     def _lay(self, event: Laid[Any]) -> None:
         self._add_to_pile(event.seat, event.cards, event.count)
-        self._close_claim()
+        if self._cells[self._claim_size]:
+            self._close_claim()
         self._cells[self._claimant + event.seat] = 1
         self._cells[self._claim_size] = event.count
 
