@@ -76,7 +76,7 @@ class Episode:
 
     def apply(self, action: Action | str) -> tuple[int, ...]:
         """Make a whole move for the seat that is asked, and give the scores."""
-        game = self._game or self.game
+        game = self._game or self.game  # The property is only there to raise.
         # Read from the log before it is split by seat, which would cost more than the whole step.
         news = game._log.news
         earlier = len(news)
