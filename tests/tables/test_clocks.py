@@ -56,7 +56,7 @@ def test_an_untimed_table_never_accepts_and_tells_how_long_it_has_waited(room):
     ase, per, _ = room.deal(pace="untimed")
     ase.move()
     assert is_still_for(ase, 3600)
-    assert per.poll().timer == {"elapsed": 3600, "limit": None, "grace": GRACE}
+    assert per.poll().timer == {"elapsed": 3600, "grace": GRACE}
 
 
 def test_extra_time_is_for_that_seat_alone(room):
@@ -96,7 +96,7 @@ def test_the_turn_clock_moves_only_for_the_seat_that_owes_a_move(room):
 @pytest.mark.parametrize(("people", "turn_clock"), [(3, None), (1, 5)])
 def test_no_turn_is_hurried_without_a_turn_clock_or_alone_with_bots(room, people, turn_clock):
     ase, *_ = room.deal(people=people, bots=2, turn_clock=turn_clock)
-    assert ase.timer["limit"] is None
+    assert "limit" not in ase.timer
     assert is_still_for(ase, 3600)
 
 

@@ -32,7 +32,8 @@ class EventLog:
 
     def told_to(self, seat: int | None) -> History[Event]:
         """Every event as a seat saw it, or with ``None`` as a spectator did."""
-        self._spread_news()
+        if self.news:
+            self._spread_news()
         return self._accounts[-1 if seat is None else seat].snapshot()
 
     def copy(self) -> EventLog:

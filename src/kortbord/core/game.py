@@ -111,11 +111,11 @@ class Game(ABC, Generic[R, V]):
             hand=() if seat is None else self._hand_as_seen(seat),
             hand_sizes=tuple(map(len, self._hands)),
             to_act=self.to_act,
-            legal_actions=NO_ACTIONS if seat is None else self.legal_actions(seat),
+            legal_actions=NO_ACTIONS if seat is None or self.is_over else self._legal_actions(seat),
             is_over=self.is_over,
             winners=self._winners,
             scores=self._scores,
-            events=self.events(seat),
+            events=self._log.told_to(seat),
         )
 
     def events(self, seat: int | None) -> History[Event]:

@@ -11,6 +11,7 @@ from babel.messages import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
+from kortbord.core.cards import PACK, Card
 from kortbord.core.errors import KortbordError
 from kortbord.core.words import Phrase, in_words, quote, suggest
 
@@ -51,7 +52,13 @@ class Language:
 
     def words(self, value: object) -> str:
         """A card, a suit or a rank in this language."""
+        if isinstance(value, Card):
+            return self._card_names[value]
         return in_words(value, self.translations.gettext)
+
+    @cached_property
+    def _card_names(self) -> dict[Card, str]:
+        return {card: in_words(card, self.translations.gettext) for card in PACK}
 
     def gettext(self, message: str, /, **values: object) -> str:
         """A message with its gaps filled."""
@@ -73,7 +80,8 @@ class Language:
         return self.gettext("{first} and {last}", first=", ".join(others), last=last)
 
     def _fill(self, text: str, values: Mapping[str, object]) -> str:
-        return text.format_map({name: self.words(value) for name, value in values.items()})
+        words = {name: it if type(it) is str else self.words(it) for name, it in values.items()}
+        return text.format_map(words)
 
 
 ENGLISH = Language("en", NAMES["en"])

@@ -101,14 +101,14 @@ class TableInfo(Struct, frozen=True):
     forced_action: str | None = None
 
 
-class Timer(Struct, frozen=True):
-    """The current wait, in seconds."""
+class Timer(Struct, frozen=True, omit_defaults=True):
+    """The current wait, in seconds from its start."""
 
-    elapsed: float
-    limit: float | None
-    """When the clock accepts or moves for this seat, counted from the start of the wait."""
     grace: float
-    """When the others may let a bot stand in, counted likewise."""
+    """When the others may let a bot stand in."""
+    elapsed: float = 0
+    limit: float | None = None
+    """When the clock accepts or moves for this seat, if it ever does."""
 
 
 class Message(Struct, frozen=True, tag=snake_case, omit_defaults=True):

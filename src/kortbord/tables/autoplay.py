@@ -36,8 +36,9 @@ def next_chore(
 def _play(state: TableState, wait: Wait, played_at: float, bots: HouseBots) -> Iterator[Chore]:
     people = [seat for seat in state.to_act if state.setup.seats[seat].bot is None]
     if people:
-        limit = min(wait.limit(state, seat) for seat in people)
-        late = [seat for seat in people if wait.limit(state, seat) == limit]
+        limits = [wait.limit(state, seat) for seat in people]
+        limit = min(limits)
+        late = [seat for seat, its in zip(people, limits, strict=True) if its == limit]
         yield Chore(wait.since + limit, lambda: Entry("clock", moves=_for_late(state, late, bots)))
     elif state.to_act:
         due = max(

@@ -90,7 +90,7 @@ class Wait:
         waited_for = [seat] if seat is not None and seat in people else people
         limit = max((self.limit(state, other) for other in waited_for), default=inf)
         return Timer(
-            elapsed=round(now - self.since, 1),
+            elapsed=round(now - self.since, 1) or 0,
             limit=None if limit == inf else round(limit, 1),
             grace=round(max((self.grace(state, other) for other in people), default=GRACE), 1),
         )

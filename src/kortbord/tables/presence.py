@@ -19,7 +19,7 @@ class Presence:
 
     def __init__(self, clock: Clock, on_change: Callable[[int], None]) -> None:
         self._clock = clock
-        self._on_change = on_change
+        self.on_change = on_change
         self._began = clock.now()
         self._sockets: Counter[int] = Counter()
         self._until: dict[int, float] = {}
@@ -51,7 +51,7 @@ class Presence:
         changed, self._elsewhere = people ^ self._elsewhere, people
         self._left_elsewhere |= dict.fromkeys(changed - people, self._clock.now())
         for person in changed - self._here:
-            self._on_change(person)
+            self.on_change(person)
 
     def count_from_now(self) -> None:
         """Hold nobody's absence so far against them."""
@@ -76,13 +76,14 @@ class Presence:
         """Stop the clock."""
         if self._alarm:
             self._alarm.cancel()
+            self._alarm = None
 
     def _stay(self, person: int, seconds: float) -> None:
         self._until[person] = self._clock.now() + seconds
         self._look_again_at(self._until[person])
         if person not in self._here:
             self._here.add(person)
-            self._on_change(person)
+            self.on_change(person)
 
     def _look_again_at(self, moment: float) -> None:
         if moment < self._alarm_at:
@@ -94,5 +95,5 @@ class Presence:
         due, self._alarm_at = self._alarm_at, inf
         for person in [person for person in self._here if self._until[person] <= due]:
             self._here.remove(person)
-            self._on_change(person)
+            self.on_change(person)
         self._look_again_at(min((self._until[person] for person in self._here), default=inf))

@@ -10,8 +10,9 @@ from msgspec.structs import asdict
 
 from kortbord.core.actions import NO_ACTIONS
 from kortbord.core.encoding import to_plain
-from kortbord.core.events import Event
+from kortbord.core.events import Event, SecretEvent
 from kortbord.core.view import View
+from kortbord.games import AnyGame
 from kortbord.games.claims import Accepted
 from kortbord.i18n import Audience, Language, narrate
 from kortbord.i18n.texts.table import tell_notice
@@ -20,7 +21,6 @@ from kortbord.tables.log import Notice, Person
 from kortbord.tables.state import TableState
 
 _ACTION_FIELDS = ("legal_actions", "upcoming_actions")
-_UNTOLD = object()
 
 
 def describe(code: str, state: TableState, person: Person | None) -> dict[str, Any]:
@@ -82,45 +82,45 @@ class Onlooker:
     """Follows a table for one person or the spectators, and says what changes in `describe`."""
 
     def __init__(self, code: str, key: str | None, state: TableState) -> None:
-        self._code, self._key = code, key
-        self._setup = state.setup
-        self._told = describe(code, state, state.setup.bearer(key))
-        self._compared: tuple[Any, ...] = ()
-        self.seat: int | None = self._told["seat"]
+        self._code, self._key, self._state = code, key, state
+        self._values: tuple[Any, ...] = ()
+        """The last view's, while only moves have been made since the one before."""
+        self.seat = state.setup.seat_of(state.setup.bearer(key))
 
     def changes(self, state: TableState) -> dict[str, Any]:
         """The fields that differ from the last state's. Raises `WrongToken` for a revoked key."""
-        game = state.game
-        if state.setup is self._setup and game and not game.is_over:
-            now = self._changes_in_play(state, game.view(self.seat))
-        else:
-            now = describe(self._code, state, state.bearer(self._key) if self._key else None)
-            del now["version"]
-            self._setup, self._compared, self.seat = state.setup, (), now["seat"]
-        told = self._told
-        changes = {name: it for name, it in now.items() if told.get(name, _UNTOLD) != it}
-        told.update(changes)
-        return changes
+        before, game = self._state, state.game
+        if state.setup is before.setup and before.game and game and not game.is_over:
+            self._state = state
+            return self._changes_in_play(before.game, game)
+        person = state.bearer(self._key) if self._key else None
+        told = describe(self._code, before, before.setup.bearer(self._key))
+        now = describe(self._code, state, person)
+        self._state, self._values, self.seat = state, (), now["seat"]
+        del now["version"]
+        return {name: it for name, it in now.items() if name not in told or told[name] != it}
 
-    def _changes_in_play(self, state: TableState, view: View) -> dict[str, Any]:
-        """All that a move can have changed. This runs for every seat at every move."""
+    def _changes_in_play(self, before: AnyGame, game: AnyGame) -> dict[str, Any]:
+        """The same, at a fraction of the cost, since it runs for every seat at every move."""
+        view = game.view(self.seat)
         names, read = _reader_of(type(view))
-        before, values = self._compared, read(view)
-        fields = zip(names, values, strict=True)
-        now = dict(compress(fields, map(ne, before, values)) if before else fields)
-        self._compared = values
+        old = self._values or (*read(before.view(self.seat)), before.allows_talk)
+        self._values = new = (*read(view), game.allows_talk)
+        changes = dict(compress(zip(names, new, strict=True), map(ne, old, new)))
         for name in _ACTION_FIELDS:
-            if name in now:
-                now[name] = now[name].to_json()
-        forced = view.forced_action
-        now["forced_action"], now["may_react"] = forced and str(forced), state.may_react
-        return now
+            if name in changes:
+                changes[name] = changes[name].to_json()
+        if changes.get("forced_action"):
+            changes["forced_action"] = str(changes["forced_action"])
+        return changes
 
 
 @cache
 def _reader_of(kind: type[View]) -> tuple[tuple[str, ...], Callable[[View], tuple[Any, ...]]]:
-    names = tuple(name for name in kind.__struct_fields__ if name not in ("events", "rules"))
-    return names, attrgetter(*names)
+    """The names of what a move can change, and what reads all but the last from a view."""
+    fixed = ("events", "rules", "players", "seat")
+    names = (*(it for it in kind.__struct_fields__ if it not in fixed), "forced_action")
+    return (*names, "may_react"), attrgetter(*names)
 
 
 class News:
@@ -130,16 +130,19 @@ class News:
         self._state = state
         self._first = state.steps[-2].event_count
         self._public = public = state.game.events(None)[self._first :] if state.game else ()
-        # A sentence says "you" only to its subject, and an event without one may name anybody.
-        self._subjects = {getattr(event, "seat", None) for event in public}
+        # A sentence says "you" only to its subject. A secret, or no subject, may concern anybody.
+        self._concerned = {
+            None if isinstance(event, SecretEvent) else getattr(event, "seat", None)
+            for event in public
+        }
         self._shared: dict[Language | None, list[dict[str, Any]]] = {}
 
     def for_seat(self, seat: int | None, language: Language | None) -> list[dict[str, Any]]:
         """What one seat is told."""
         state = self._state
-        if seat is not None and state.game:
-            is_named = seat in self._subjects or None in self._subjects
+        if seat is not None and state.game and not self._concerned.isdisjoint((seat, None)):
             events = state.game.events(seat)[self._first :]
+            is_named = any(getattr(event, "seat", seat) == seat for event in events)
             if is_named or events != self._public:
                 return _told(state, state.steps[-1].notices, events, seat, language)
         if language not in self._shared:

@@ -156,6 +156,12 @@ class Table:
         self.presence.close()
         self._wake_or_sleep()
 
+    def discard(self) -> None:
+        """Close, and undo the references that would keep the game until a full collection."""
+        self.close()
+        self.ledger.on_entry = self.ledger.on_saved = self.ledger.on_failure = _nothing
+        self.presence.on_change = self.on_news = _nothing
+
     def _away(self) -> tuple[int, ...]:
         return tuple(it.id for it in self.state.setup.people if not self.presence.is_here(it.id))
 
@@ -255,3 +261,7 @@ class Table:
             if not isinstance(error, Unavailable):
                 log_fault(f"Table {self.code}", error, table=self.code)
             self._plan(soonest=_RETRY_SECONDS)
+
+
+def _nothing(*_arguments: object) -> None:
+    pass

@@ -214,18 +214,18 @@ export class Connection {
     this.listener.onReaction(seat, reaction);
   }
 
-  /** @param {{ elapsed: number, limit: number | null, grace: number } | null} timer */
+  /** @param {{ elapsed?: number, limit?: number, grace: number } | null} timer */
   #setWait(timer) {
     if (!timer) {
       this.wait = null;
       return;
     }
-    const measured = performance.now() - timer.elapsed * 1000;
+    const { elapsed = 0, limit } = timer;
+    const measured = performance.now() - elapsed * 1000;
     const known = this.wait?.since ?? -Infinity;
     // Each poll measures the same wait anew, and the time bar must not twitch.
-    const since =
-      timer.elapsed > 0 && Math.abs(measured - known) < CLOCK_SLACK_MS ? known : measured;
-    const until = timer.limit === null ? null : since + timer.limit * 1000;
+    const since = elapsed > 0 && Math.abs(measured - known) < CLOCK_SLACK_MS ? known : measured;
+    const until = limit === undefined ? null : since + limit * 1000;
     this.wait = { since, until, graceUntil: since + timer.grace * 1000 };
   }
 }
