@@ -1,14 +1,13 @@
 """The files that people name on the command line."""
 
 import json
-import sys
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-from kortbord.core.errors import InvalidRecord, KortbordError
-from kortbord.core.json_files import MAX_FILE_BYTES
+from kortbord.core.errors import KortbordError
+from kortbord.core.json_files import read_file
 from kortbord.core.records import Record
 from kortbord.core.words import printable
 
@@ -32,17 +31,7 @@ def database_in(folder: Path | None) -> Path:
 
 def read_record(path: Path) -> Record:
     """The record in a file, or on standard input for ``-``. Raises `InvalidRecord`."""
-    try:
-        with sys.stdin.buffer if str(path) == "-" else path.open("rb") as file:
-            # One byte too many is enough to refuse it, however large it is.
-            return Record.from_bytes(file.read(MAX_FILE_BYTES + 1))
-    except OSError as error:
-        raise InvalidRecord(
-            "unreadable_file",
-            "{path} cannot be read: {cause}.",
-            path=printable(str(path)),
-            cause=error.strerror,
-        ) from None
+    return Record.from_bytes(read_file(path))
 
 
 def make_folder(folder: Path) -> None:

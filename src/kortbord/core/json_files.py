@@ -2,17 +2,34 @@
 
 import json
 import re
+import sys
 from itertools import accumulate
+from pathlib import Path
 from typing import Any
 
 from kortbord.core.errors import InvalidRecord
-from kortbord.core.words import quote
+from kortbord.core.words import printable, quote
 
 MAX_FILE_BYTES = 4 * 1024 * 1024
 _MAX_DEPTH = 32
 
 # An unclosed string runs to the end, so that the search never has to start over.
 _NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
+
+
+def read_file(path: Path) -> bytes:
+    """A file, or standard input for ``-``, up to just past the limit. Raises `InvalidRecord`."""
+    try:
+        with sys.stdin.buffer if str(path) == "-" else path.open("rb") as file:
+            # One byte too many is enough to refuse it, however large it is.
+            return file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise InvalidRecord(
+            "unreadable_file",
+            "{path} cannot be read: {cause}.",
+            path=printable(str(path)),
+            cause=error.strerror,
+        ) from None
 
 
 def read_json(content: bytes) -> Any:

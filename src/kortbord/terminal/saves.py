@@ -14,7 +14,7 @@ import msgspec
 
 from kortbord import bots
 from kortbord.core.errors import InvalidRecord, KortbordError
-from kortbord.core.json_files import MAX_FILE_BYTES, read_json
+from kortbord.core.json_files import read_file, read_json
 from kortbord.core.words import printable, quote
 from kortbord.games import AnyGame, replay
 from kortbord.terminal.files import newest_first, write_privately
@@ -76,22 +76,14 @@ class Shelf:
 
     def open(self, path: Path) -> Save:
         """The game in a file. A plain record is left as it is, and goes on in a new file."""
+        content = read_file(path)
         try:
-            with path.open("rb") as file:
-                content = file.read(MAX_FILE_BYTES + 1)
             data = read_json(content)
             is_save = isinstance(data, dict) and _KEY in data
             setup = _read_setup(data[_KEY]) if is_save else Setup()
             game = replay(data, seed=setup.seed)
             game.view(setup.seat)
             bots.create(setup.level)
-        except OSError as error:
-            raise InvalidRecord(
-                "unreadable_file",
-                "{path} cannot be read: {cause}.",
-                path=printable(str(path)),
-                cause=error.strerror,
-            ) from None
         except KortbordError as error:
             raise InvalidRecord(
                 "damaged_save",
