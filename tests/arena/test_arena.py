@@ -164,3 +164,12 @@ def test_a_percentile_is_at_most_five_percent_too_high():
         timings.add(milliseconds / 1000)
     assert timings.mean == pytest.approx(0.5005)
     assert 0.99 <= timings.percentile(99) <= 0.99 * 1.05
+
+
+def test_two_files_of_one_name_are_two_bots(capsys):
+    for folder, kind in [("old", "Dice"), ("new", "Raises")]:
+        Path(folder).mkdir()
+        Path(folder, "random.py").write_text(f"from mine import {kind} as Bot")
+    sys.path.append(str(Path.cwd()))
+    results = results_of(capsys, "bloff old/random.py:Bot new/random.py:Bot --games 2")
+    assert [it["forfeits"] for it in results["bots"]] == [0, 2]

@@ -23,7 +23,6 @@ def test_the_host_gives_a_beginner_hints_and_the_memory_aid(visit, http):
     beginner.page.get_by_role("switch", name="Memory aid").check()
     beginner.tap("Close", "Hint")
     expect(beginner.page.locator(".hint")).to_contain_text(guests[1].get("/hint").json()["reason"])
-    expect(beginner.page.locator(".aid")).to_contain_text("Nothing to remember yet.")
     assert beginner.faults() == []
     beginner.tap("Cheat!")
     expect(beginner.page.locator(".hint")).to_have_count(0)
@@ -94,7 +93,7 @@ def test_results_are_summed_by_game_and_level(visit):
     )
     rows = me.open("games").page.locator(".figures tbody tr")
     expect(rows).to_have_text(["Easy250%50%0%", "Expert150%––"])
-    expect(me.page.locator(".chart li")).to_have_text(["Won 50", "Lies 50", "Found out 0"])
+    expect(me.page.locator(".chart li")).to_have_text(["Won: 50", "Lies: 50", "Found out: 0"])
 
 
 def test_a_round_is_reviewed_in_another_tab_while_the_match_goes_on(visit, http):

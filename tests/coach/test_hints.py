@@ -165,3 +165,24 @@ def test_every_position_of_a_game_gets_a_legal_hint_in_words(name, players, rule
             assert hint.reason.endswith(".")
             assert not {"{", "None"} & {*hint.reason, *(hint.advice + hint.reason).split()}
         game.apply(seat, dice.choice(game.legal_actions(seat)))
+
+
+def test_a_move_against_the_odds_is_said_to_be_so_and_a_double_penalty_is_counted():
+    view = prepared("bloff", TO_THE_FOURS, double_penalty=True).view(0)
+    assert bloff.reason(view, Action.parse("call"), 0.1, ENGLISH).endswith("the turns that follow.")
+    assert bloff.reason(view, Action.parse("call"), 0.8, ENGLISH).endswith(
+        "3 cards. A wrong call costs one more."
+    )
+
+
+def test_a_bluff_with_cards_that_could_be_true_is_not_said_to_be_forced():
+    view = prepared("bloff", order="free").view(0)
+    told = bloff.reason(view, Action.parse("lay AS 9S as 4"), 0, ENGLISH)
+    assert told.startswith("It is a bluff, although you could have told the truth.")
+
+
+def test_a_bid_that_is_decided_gets_no_odds():
+    game = prepared("bismarck", "0 bid 8, 0 trump H, 0 play 7D, 1 play AD, 2 play JD, 3 play 8D")
+    assert hints.hint(game.view(1), NAMES, "en").reason.endswith(
+        "lost already, but the rest still counts."
+    )

@@ -163,3 +163,17 @@ def test_a_backup_never_replaces_a_file_nor_leaves_half_of_one(engine, path, tmp
             back_up(source, copy)
     assert kept.read_text() == "A shopping list. " * 100
     assert not new.exists()
+
+
+@pytest.mark.postgres
+def test_a_node_that_freezes_in_a_commit_does_not_hold_up_the_others(postgres, monkeypatch):
+    url = postgres.new_database()
+    survivor = open_database(url)
+    monkeypatch.setattr("kortbord.storage.database._IDLE_MILLISECONDS", 500)
+    frozen = open_database(url)
+    monkeypatch.undo()
+    with frozen.connect() as connection:
+        connection.exec_driver_sql("INSERT INTO entries VALUES ('A', 1, 0, 'never committed')")
+        assert with_store(survivor, lambda store: append_all(store, [Row("A", 1, 0, "")])) == [None]
+        connection.invalidate()
+    frozen.dispose()

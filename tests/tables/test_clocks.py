@@ -3,6 +3,8 @@
 import pytest
 
 from kortbord.core.shuffling import RandomShuffler
+from kortbord.protocol.errors import Unavailable
+from kortbord.storage import StorageError
 from kortbord.tables.pacing import GRACE, HOST_GRACE, TEMPOS
 from tests.tables.room import any_action, play_on, refused
 
@@ -229,3 +231,30 @@ def test_an_unused_table_leaves_memory_and_comes_back_the_same(room):
     room.wait(300)
     assert not room.hall.tables
     assert ase.fresh_state() == ase.state
+
+
+def test_a_call_that_fails_in_an_outage_gets_its_full_time_again(room, monkeypatch, caplog):
+    async def fail(*_arguments, **_named):
+        raise StorageError("database_failed", "Gone.")
+
+    ase, per = room.deal(people=2)
+    ase.move()
+    with monkeypatch.context() as outage:
+        for name in ("append", "load"):
+            outage.setattr(room.hall.store, name, fail)
+        room.wait(20.5)
+        table = room.hall.tables[ase.code]
+        with pytest.raises(Unavailable):
+            room.run(table.move(per.key, per.request("call")))
+    room.wait(3.9)
+    per.move("call")
+    assert per.heard("called")
+    caplog.clear()
+
+
+def test_nobody_loses_the_hosting_while_other_nodes_cannot_be_heard(room):
+    ase, per = room.lobby(people=2)
+    ase.drop()
+    room.hall.tables[per.code].presence.note_complete(False)
+    room.wait(600)
+    assert not per.heard("new_host")

@@ -146,3 +146,20 @@ def test_only_so_many_reviews_are_worked_out_at_once(http, monkeypatch):
     answers = [http.get(f"api/reviews/{it}") for it in ids]
     assert [it.json() for it in answers[:8]] == [{"progress": 0}] * 8
     assert refusal(answers[8]) == (429, "coach_busy")
+
+
+@pytest.mark.parametrize(("people", "has_limit"), [(1, False), (2, True)])
+def test_a_hint_stops_the_claim_clock_only_for_somebody_alone_with_bots(
+    http, clock, people, has_limit
+):
+    guests = deal(http, "bloff", people, 3 - people, pace="normal")
+    guests[0].post("/commands", do="set_hints", hints=True)
+    lay(guests[0])
+    me = guests[-1]
+    while "accept" not in me.state()["legal_actions"]:
+        if me.state()["to_act"] == [0]:
+            lay(me)
+        http.portal.call(clock.advance, 0.3, http.app.state.door.hall)
+    assert "limit" in me.get("/events").json()["timer"]
+    me.get("/hint").raise_for_status()
+    assert ("limit" in me.get("/events").json()["timer"]) == has_limit

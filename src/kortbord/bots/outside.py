@@ -4,7 +4,9 @@ import inspect
 import sys
 from collections.abc import Callable
 from functools import cache, partial
+from hashlib import sha256
 from importlib import import_module
+from importlib.util import module_from_spec, spec_from_file_location
 from operator import attrgetter
 from pathlib import Path
 from types import ModuleType
@@ -57,4 +59,14 @@ def _load(place: str) -> ModuleType:
     folder = str(Path(place).parent.resolve() if is_file else Path.cwd())
     if folder not in sys.path:
         sys.path.insert(0, folder)
-    return import_module(Path(place).resolve(strict=True).stem if is_file else place)
+    if not is_file:
+        return import_module(place)
+    # Named by its whole path, or "old/bot.py" and "new/bot.py" would be one module.
+    file = Path(place).resolve(strict=True)
+    name = f"_kortbord_bot_{sha256(bytes(file)).hexdigest()[:12]}"
+    spec = spec_from_file_location(name, file)
+    assert spec
+    assert spec.loader
+    module = sys.modules[name] = module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module

@@ -6,7 +6,6 @@ import secrets
 from collections.abc import Callable
 from contextlib import suppress
 
-from redis import RedisError
 from redis.asyncio import Redis
 from redis.asyncio.client import PubSub
 from redis.asyncio.retry import Retry
@@ -58,7 +57,7 @@ class Bus:
             while True:
                 try:
                     await self._carry()
-                except* (RedisError, OSError) as failures:
+                except* Exception as failures:
                     if self.is_up or not has_warned:
                         cause = type(failures.exceptions[0]).__name__
                         log.warning("Redis is down (%s). Asking the database instead.", cause)

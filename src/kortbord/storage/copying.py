@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, Engine, Result, String, Table, func, insert, select
 from sqlalchemy.exc import SQLAlchemyError
 
-from kortbord.storage.database import StorageError, failure
+from kortbord.storage.database import StorageError, allow_idling, failure
 from kortbord.storage.schema import metadata
 
 _ROWS_AT_ONCE = 2000
@@ -19,6 +19,7 @@ def copy_database(source: Engine, target: Engine) -> dict[str, int]:
             if source.dialect.name == "sqlite":
                 # One moment's state, even if a server is writing.
                 reading.exec_driver_sql("BEGIN")
+            allow_idling(writing)
             if any(_count(writing, table) for table in metadata.sorted_tables):
                 raise StorageError("target_not_empty", "The target holds saved games already.")
             return {it.name: _copy(it, reading, writing) for it in metadata.sorted_tables}

@@ -3,11 +3,12 @@
 import sqlite3
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import URL, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
 from kortbord.core.errors import KortbordError, needs_extra
@@ -17,6 +18,7 @@ _MIGRATIONS = Path(__file__).with_name("migrations")
 _LOCK_WAIT_SECONDS = 1.0
 # Or a database that has gone silent would hold every table for minutes.
 _POSTGRESQL_WAITS = {"connect_timeout": "3", "tcp_user_timeout": "5000", "keepalives_idle": "5"}
+_IDLE_MILLISECONDS = 3000
 _MIGRATION_LOCK = int.from_bytes(b"kortbord")
 
 
@@ -44,6 +46,8 @@ def open_database(location: Path | str) -> Engine:
         if engine.url.database in (None, "", ":memory:"):
             raise StorageError("no_database_file", "The database URL must name a file.")
         event.listen(engine, "connect", _make_durable)
+    elif engine.dialect.name == "postgresql":
+        event.listen(engine, "connect", _limit_idling)
     try:
         _migrate(engine)
     except StorageError as error:
@@ -76,6 +80,18 @@ def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")
 
 
+def _limit_idling(connection: Any, _record: object) -> None:
+    # A node that freezes in a commit holds its rows, and with them other nodes' only writer.
+    connection.execute(f"SET idle_in_transaction_session_timeout = {_IDLE_MILLISECONDS}")
+    connection.commit()
+
+
+def allow_idling(connection: Connection) -> None:
+    """Let this transaction take its time between statements."""
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+
+
 def _migrate(engine: Engine) -> None:
     config = Config()
     config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
@@ -86,6 +102,7 @@ def _migrate(engine: Engine) -> None:
                 # would leave a database that never opens.
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             elif engine.dialect.name == "postgresql":
+                allow_idling(connection)
                 # Nodes that start together take turns.
                 connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
             config.attributes["connection"] = connection

@@ -37,7 +37,7 @@ class Ledger:
         self.state: TableState
         self.on_entry: Callable[[TableState], None] = lambda _before: None
         self.on_failure: Callable[[], None] = lambda: None
-        """Called when an entry could not be saved, or not for certain."""
+        """Called when the database has failed a write, which may or may not have been saved."""
         self.receipts = Receipts()
         self._store = store
         self._clock = clock
@@ -67,26 +67,34 @@ class Ledger:
     async def write(self, decide: Decision) -> TableState:
         """Save the entry that `decide` gives, and return the state after it."""
         async with self._lock:
-            if self._may_be_behind:
-                await self._catch_up()
-            while True:
-                try:
-                    if entry := decide(self.state):
-                        await self._append(entry)
-                        return self.state
-                except Conflict:
-                    # Another node saved this version first: decide again, on what it did.
-                    if not await self._has_caught_up():
-                        raise self._damaged("a version is taken, yet cannot be read") from None
-                except Unavailable:
+            try:
+                return await self._write(decide)
+            except Unavailable as error:
+                if error.code == "database_unavailable":
+                    self.on_failure()
+                raise
+
+    async def _write(self, decide: Decision) -> TableState:
+        if self._may_be_behind:
+            await self._catch_up()
+        while True:
+            try:
+                if entry := decide(self.state):
+                    await self._append(entry)
+                    return self.state
+            except Conflict:
+                # Another node saved this version first: decide again, on what it did.
+                if not await self._has_caught_up():
+                    raise self._damaged("a version is taken, yet cannot be read") from None
+            except Unavailable:
+                raise
+            except KortbordError:
+                # Saving would show a stale state to be so, but a refusal saves nothing.
+                if not (self._is_shared and await self._has_caught_up()):
                     raise
-                except KortbordError:
-                    # Saving would show a stale state to be so, but a refusal saves nothing.
-                    if not (self._is_shared and await self._has_caught_up()):
-                        raise
-                else:
-                    if not (self._is_shared and await self._has_caught_up()):
-                        return self.state
+            else:
+                if not (self._is_shared and await self._has_caught_up()):
+                    return self.state
 
     async def _has_caught_up(self) -> bool:
         """Read what has been saved since, and say whether there was anything."""
@@ -107,7 +115,6 @@ class Ledger:
         except BaseException as error:
             self._may_be_behind = True
             if isinstance(error, StorageError):
-                self.on_failure()
                 raise unsaved(error) from None
             raise
         self.receipts.note_entry(entry, after.version, before.setup)

@@ -84,10 +84,14 @@ class Setup(Struct, frozen=True, omit_defaults=True, dict=True):
                 return number
         return None
 
+    @property
+    def is_one_person(self) -> bool:
+        """Whether one person is alone with bots."""
+        return sum(seat.person is not None for seat in self.seats) == 1
+
     def may_have_hints(self, number: int | None) -> bool:
         """Whether a seat is alone with bots, or has the host's leave."""
-        is_alone = sum(seat.person is not None for seat in self.seats) == 1
-        return number is not None and (is_alone or self.seats[number].hints)
+        return number is not None and (self.is_one_person or self.seats[number].hints)
 
     def name_at(self, number: int) -> str | None:
         """The name of the person in a seat, or else of the bot."""

@@ -55,6 +55,8 @@ class Wait:
     """Time to take in what has just happened, before any clock runs or any bot moves."""
     thinking: float
     """Drawn before any bot has looked at its cards, so that its timing tells nothing."""
+    is_stopped: bool = False
+    """Whether no clock moves for a person, who is reading a hint."""
 
     @staticmethod
     def begin(state: TableState, now: float) -> Wait:
@@ -69,6 +71,8 @@ class Wait:
     def limit(self, state: TableState, seat: int) -> float:
         """How long after its start the clock moves for the person in a seat that owes a move."""
         setup = state.setup
+        if self.is_stopped:
+            return inf
         if state.claim and state.awaits_answers:
             tempo = TEMPOS[setup.pace]
             allowed = tempo.last_claim if state.claim.is_last else tempo.claim

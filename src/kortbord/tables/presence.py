@@ -25,6 +25,7 @@ class Presence:
         self._until: dict[int, float] = {}
         self._here: set[int] = set()
         self._elsewhere: frozenset[int] = frozenset()
+        self._is_complete = True
         self._left_elsewhere: dict[int, float] = {}
         self._alarm: Alarm | None = None
         self._alarm_at = inf
@@ -40,11 +41,17 @@ class Presence:
 
     def away_since(self, person: int) -> float:
         """When somebody's absence began to count; never, if they are here."""
-        if self.is_here(person):
+        if self.is_here(person) or not self._is_complete:
             return inf
         return max(
             self._until.get(person, -inf), self._left_elsewhere.get(person, -inf), self._began
         )
+
+    def note_complete(self, is_complete: bool) -> None:
+        """Whether the other nodes can be heard. While they cannot, no absence counts."""
+        if is_complete != self._is_complete:
+            self._is_complete = is_complete
+            self.count_from_now()
 
     def note_elsewhere(self, people: frozenset[int]) -> None:
         """These, and no others, are here by way of other nodes."""

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Mapping
-from contextlib import suppress
+from itertools import count
 from typing import TYPE_CHECKING
 
 import msgspec
@@ -18,6 +18,7 @@ from kortbord.core.encoding import encode
 from kortbord.protocol.replies import Reacted
 from kortbord.storage import StorageError, Store
 from kortbord.tables.clock import Clock
+from kortbord.tables.faults import log_fault
 from kortbord.tables.table import Table
 
 if TYPE_CHECKING:
@@ -94,17 +95,23 @@ class Relay:
         table.presence.note_elsewhere(frozenset().union(*(people for people, _ in heard)))
 
     async def _tend(self) -> None:
-        ticks = 0
-        while True:
+        for ticks in count(1):
             await asyncio.sleep(_TICK_SECONDS)
-            ticks += 1
-            for number, table in enumerate(self._tables.values()):
-                # A tenth of the tables at each tick, so that the reminders come in no burst.
-                if (number + ticks) % _TICKS_A_REMINDER == 0:
-                    self._remind(table)
-            if not self.bus.is_up or ticks % _TICKS_A_CHECK == 0:
-                with suppress(StorageError):
-                    await self._check_versions()
+            try:
+                await self._tick(ticks)
+            except StorageError:
+                pass  # The tables log it when they try to write.
+            except Exception as error:
+                log_fault("The relay", error)
+
+    async def _tick(self, ticks: int) -> None:
+        for number, table in enumerate(self._tables.values()):
+            table.presence.note_complete(self.bus.is_up)
+            # A tenth of the tables at each tick, so that the reminders come in no burst.
+            if (number + ticks) % _TICKS_A_REMINDER == 0:
+                self._remind(table)
+        if not self.bus.is_up or ticks % _TICKS_A_CHECK == 0:
+            await self._check_versions()
 
     def _remind(self, table: Table) -> None:
         if table.presence.at_this_node:
@@ -112,7 +119,7 @@ class Relay:
         heard, now = self._heard[table.code], self._clock.now()
         for node, (people, until) in list(heard.items()):
             if not self.bus.is_up:
-                # Silence then says nothing of who is there, and nobody may lose a seat by it.
+                # Silence then says nothing of who is there.
                 heard[node] = people, now + _BELIEVED_SECONDS
             elif until < now:
                 del heard[node]

@@ -4,6 +4,7 @@ import asyncio
 from collections import deque
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 from kortbord.bots.workers import Workers
@@ -26,6 +27,7 @@ from kortbord.tables.presence import Presence
 from kortbord.tables.state import TableState
 
 _RETRY_SECONDS = 1
+_HEAD_START = 1
 _REACTIONS_KEPT_SECONDS = 4
 
 
@@ -45,6 +47,8 @@ class Table:
         self._is_awake = False
         self._is_in_charge = False
         """Whether this node runs the clocks and the bots, as each with a seated person does."""
+        self._is_leader = False
+        """Whether it has the first of them. The others give it a head start, and seldom race."""
         self._is_closed = False
         self._alarm: Alarm | None = None
         self.bots = HouseBots(workers)
@@ -145,6 +149,13 @@ class Table:
         self._reactions.append((self.clock.now(), reacted))
         self.feed.announce(lambda _seat: reacted)
 
+    def stop_the_clock(self) -> None:
+        """Let somebody who is alone with bots take as long as they like over this wait."""
+        if self.state.setup.is_one_person:
+            self.wait = replace(self.wait, is_stopped=True)
+            self._plan()
+            self._announce_presence()
+
     def catch_up(self, version: int) -> None:
         """Read the log, if another node has taken it further."""
         if version > self.state.version:
@@ -213,6 +224,8 @@ class Table:
         self._is_awake = is_attended and not self._is_closed
         local, seats = self.presence.at_this_node, self.state.setup.seats
         self._is_in_charge = self._is_awake and any(it.person in local for it in seats)
+        first = next((it.person for it in seats if self.presence.is_here(it.person)), None)
+        self._is_leader = self._is_in_charge and first in local
         if self._is_awake and not was_awake:
             # After an outage, the first one back must not take the others' places at once.
             self.presence.count_from_now()
@@ -228,13 +241,14 @@ class Table:
         if self._alarm:
             self._alarm.cancel()
             self._alarm = None
-        if self._is_in_charge:
+        if self._is_leader:
             self.bots.think_ahead(self.state)
         else:
             self.bots.rest()
         if chore := self._next_chore():
             self._alarm = self.clock.call_later(
-                max(chore.due - self.clock.now(), soonest),
+                max(chore.due - self.clock.now(), soonest)
+                + (0 if self._is_leader else _HEAD_START),
                 lambda: self._start(self._do_chore_due_at(chore.due)),
             )
 

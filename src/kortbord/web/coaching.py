@@ -27,6 +27,8 @@ async def get_hint(request: Request, code: str) -> Response:
     table, key = await visit_with_token(request, code)
     door, state, lang = door_of(request), table.state, language_of(request).code
     door.count_question(key)
+    if state.seat(key) in state.to_act:
+        table.stop_the_clock()
     hint = await ask_coach(hints.hint, state, key, lang, door.hall.workers)
     return reply({"version": state.version, **asdict(hint)})
 

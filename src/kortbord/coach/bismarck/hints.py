@@ -25,6 +25,8 @@ def reasons(view: BismarckView, weighed: Sequence[Weighed], to: Audience) -> Ite
     language, best = to.language, weighed[0]
     if best.action == PASS or isinstance(best.action, Bid):
         yield _for_bid(view, next(it for it in weighed if it.action != PASS), to)
+        if view.rules.partner != "off":
+            yield language.gettext("That counts on calling a partner, if one helps.")
         return
     if isinstance(best.action, Play):
         if len(view.legal_actions) == 1:
@@ -36,9 +38,19 @@ def reasons(view: BismarckView, weighed: Sequence[Weighed], to: Audience) -> Ite
         yield language.ngettext(
             "That gives you {count} trump.", "That gives you {count} trumps.", held
         )
-    yield language.gettext(
-        "The bid is then made about {percent}% of the time.", percent=percent(best.chance or 0)
-    )
+    yield _outlook(view, best.chance or 0, language)
+
+
+def _outlook(view: BismarckView, chance: float, language: Language) -> str:
+    _, side = language.gettext, (view.soloist, view.partner)
+    assert view.bid is not None
+    taken = sum(it for seat, it in enumerate(view.taken) if seat in side)
+    if taken >= view.bid:
+        return _("The bid is made already, but the rest still counts.")
+    is_side_known = view.called_card is None or view.partner is not None
+    if is_side_known and sum(view.taken) - taken > view.rules.max_bid - view.bid:
+        return _("The bid is lost already, but the rest still counts.")
+    return _("The bid is then made about {percent}% of the time.", percent=percent(chance))
 
 
 def _for_bid(view: BismarckView, bid: Weighed, to: Audience) -> str:

@@ -67,7 +67,9 @@ def chapters(record: Record, part: int, to: Audience) -> list[Chapter]:
     last = round_.moments[-1]
     result = Finding("result", last.number, round_.result.soloist, narrate(round_.result, to) or "")
     findings = [result, *_of_contract(round_, to), *_of_play(round_, to)]
-    return [Chapter(_("Round {round}", round=part), findings, _makeable(round_, to))]
+    # A round that is reviewed by itself may have been any round of its match.
+    title = _("The round") if to.rules["rounds"] == 1 else _("Round {round}", round=part)
+    return [Chapter(title, findings, _makeable(round_, to))]
 
 
 def _totals(record: Record, to: Audience) -> Chart:

@@ -9,7 +9,10 @@ from kortbord.coach.notes import Reminder
 from kortbord.coach.words import percent
 from kortbord.games.bloff import BloffView
 from kortbord.games.bluffstopp import BluffstoppView
+from kortbord.games.bluffstopp.game import PENALTY_CARDS
 from kortbord.i18n import Audience, Language
+
+_UNLIKELY = 0.3
 
 AnyView = BloffView | BluffstoppView
 
@@ -28,17 +31,27 @@ def why_answer(view: AnyView, is_call: bool, lie_chance: float, language: Langua
     if is_call and view.claim.is_last:
         return _("It is a last lay. If nobody calls it, the game is lost.")
     if known.claim_is_true:
-        return _("From the cards that you have seen, it must be true.")
-    odds = _("The chance of a lie is about {percent}%.", percent=percent(lie_chance))
-    return f"{odds} {at_stake(view, 0, language)}"
+        odds = _("From the cards that you have seen, it must be true.")
+    elif known.claim_is_lie:
+        odds = _("From the cards that you have seen, it cannot be true.")
+    else:
+        odds = _("The chance of a lie is about {percent}%.", percent=percent(lie_chance))
+    is_against_odds = lie_chance < _UNLIKELY if is_call else lie_chance > 1 - _UNLIKELY
+    if is_against_odds:
+        ahead = _("The expert goes against the odds, for the sake of the turns that follow.")
+        return f"{odds} {ahead}"
+    return odds if known.claim_is_true else f"{odds} {at_stake(view, 0, language)}"
 
 
 def at_stake(view: AnyView, added: int, language: Language) -> str:
     """What the loser of a call pays, once so many more cards are on the pile."""
-    cost = 3 if view.rules.get("penalty") == "three" else view.pile_size + added
-    return language.ngettext(
+    cost = PENALTY_CARDS if view.rules.get("penalty") == "three" else view.pile_size + added
+    stake = language.ngettext(
         "The loser of a call gets {count} card.", "The loser of a call gets {count} cards.", cost
     )
+    if view.rules.get("double_penalty"):
+        return f"{stake} {language.gettext('A wrong call costs one more.')}"
+    return stake
 
 
 def reminders(view: AnyView, to: Audience) -> Iterator[Reminder]:

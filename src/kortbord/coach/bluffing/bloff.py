@@ -44,7 +44,9 @@ def _for_lay(view: BloffView, lay: Lay, language: Language) -> Iterator[str]:
         else:
             yield _("It is the truth, so a call can only hurt the caller.")
         return
-    if any(_held(view, rank) for rank in view.due):
+    if any(card.rank in view.due for card in lay.cards):
+        yield _("It is a bluff, although you could have told the truth.")
+    elif any(_held(view, rank) for rank in view.due):
         yield _("It is a bluff, to get rid of cards that you cannot lay truthfully now.")
     else:
         yield _("You have no {ranks}, so you must bluff.", ranks=view.due)

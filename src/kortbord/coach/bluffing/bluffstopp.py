@@ -55,6 +55,8 @@ def _for_lay(view: BluffstoppView, lay: Lay, language: Language) -> Iterator[str
         yield _("You hold {card} yourself, so nobody else can have it.", card=lay.claim)
     elif not set(view.claimable) & set(view.hand):
         yield _("You cannot beat {card} truthfully, so it is bluff or draw.", card=view.top)
+    elif lay.cards[0] in view.claimable:
+        yield _("It is a bluff, although you could have told the truth.")
     else:
         yield _("It is a bluff, to get rid of cards that you cannot lay truthfully now.")
     if not cards_above(lay.claim, view.rules.ace, is_opening=False):

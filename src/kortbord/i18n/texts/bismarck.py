@@ -21,6 +21,8 @@ def tell_auction(event: Event, to: Audience) -> str | None:
     """From the deal until there is a soloist."""
     _ = to.language.gettext
     match event:
+        case events.DealBegan(dealer=dealer) if to.rules["rounds"] == 1:
+            return _("{name} dealt.", name=to.name(dealer))
         case events.DealBegan(number, dealer):
             return _("{name} dealt round {round}.", name=to.name(dealer), round=number)
         case events.BidMade(seat, amount):

@@ -69,7 +69,7 @@ function look(line) {
  */
 export function lineChart(title, names, plot) {
   const key = (/** @type {string} */ name, /** @type {number} */ n) =>
-    h("li", look(n), h("bdi", {}, name), ` ${plot.lines[n].at(-1)}`.replace("-", "−"));
+    h("li", look(n), h("bdi", {}, name), `: ${plot.lines[n].at(-1)}`.replace("-", "−"));
   return h(
     "figure.chart",
     {},

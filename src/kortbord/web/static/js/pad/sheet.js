@@ -61,8 +61,15 @@ export function showPad(root, id) {
 
   /** @param {number} number */
   function edit(number) {
-    const { version } = sheet;
-    openRoundForm(sheet, number, (round) => write("rounds", { version, number, round }));
+    let { version } = sheet;
+    openRoundForm(sheet, number, (round) =>
+      write("rounds", { version, number, round }).catch(async (error) => {
+        // Having been told of the other change, the scorer may save all the same.
+        await refresh();
+        version = sheet.version;
+        throw error;
+      }),
+    );
   }
 
   function editSetup() {

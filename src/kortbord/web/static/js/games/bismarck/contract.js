@@ -23,7 +23,7 @@ export function contractStrip(scene) {
   const { soloist, partner, trump, called_card } = state;
   const round = _("Round {round} of {rounds}", { round: state.round, rounds: state.rules.rounds });
   if (soloist === null || state.status === "over")
-    return h("div.strip.contract", {}, h("p", {}, round));
+    return h("div.strip.contract", {}, state.rules.rounds > 1 && h("p", {}, round));
   const side = [soloist, partner].filter((seat) => seat !== null);
   // Only the tricks that this seat knows to be the side's, or the count would name the partner.
   const taken = side.reduce((sum, seat) => sum + state.taken[seat], 0);

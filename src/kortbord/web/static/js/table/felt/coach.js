@@ -79,6 +79,7 @@ export function memoryAid(scene) {
   if (!prefs.memoryAid || !mayBeCoached(scene)) return null;
   refreshAid(scene);
   const lines = aid?.seat === scene.state.seat ? aid.lines : [];
+  if (!lines.length || currentHint(scene)) return null;
   return h(
     "section.aid",
     { tabindex: 0, "aria-label": _("Memory aid") },
@@ -90,7 +91,6 @@ export function memoryAid(scene) {
         cards.map((it) => [" ", shortCard(it)]),
       ),
     ),
-    !lines.length && h("p", {}, _("Nothing to remember yet.")),
   );
 }
 
