@@ -10,7 +10,7 @@ from kortbord.i18n import languages
 from kortbord.i18n.card_names import counted, in_short
 from kortbord.terminal import vocabulary
 from kortbord.terminal.card_reading import readings
-from kortbord.terminal.conversation import Conversation
+from kortbord.terminal.conversation import Conversation, command_in
 from kortbord.terminal.move_reading import words_in
 from tests.terminal.sitting import NAMES, Paper, dealt, talk
 
@@ -135,6 +135,29 @@ def test_a_lay_typed_early_accepts_and_is_made_unless_somebody_calls(answer, pla
     conversation.follow(game.view(1), NAMES)
     assert game.to_act == (1,)
     assert str(conversation.unasked_move()) == planned
+
+
+@pytest.mark.parametrize(
+    ("game", "offered"),
+    [("bloff", {"2x7", "call"}), ("bluffstopp", {"draw", "call"}), ("bismarck", {"Bid"})],
+)
+def test_help_offers_the_moves_of_the_game_that_is_being_played(game, offered):
+    paper = Paper()
+    assert Conversation(paper, kortbord.new_game(game).view(0), NAMES).hear("help") is None
+    assert {it for it in ("2x7", "call", "draw", "Bid") if it in paper.text} == offered
+
+
+@pytest.mark.parametrize(("name", "lang"), [("bloff", "nb"), ("bluffstopp", "sv")])
+def test_every_word_that_tab_offers_is_understood(name, lang):
+    game = kortbord.new_game(name, seed=1)
+    words = Conversation(Paper(lang), game.view(0), NAMES).completions("")
+    assert {"help", "rules", "hint"} <= set(map(command_in, words))
+    _, before = talk(game, "", lang=lang)
+    # Quitting is the caller's business.
+    for word in (it for it in words if command_in(it) != "quit"):
+        move, shown = talk(game, word, lang=lang)
+        assert move or shown != before, word
+        assert f'"{word}"' not in shown
 
 
 def test_any_jumble_of_words_is_answered():

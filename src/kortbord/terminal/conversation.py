@@ -12,7 +12,7 @@ from kortbord.core.errors import IllegalAction, KortbordError
 from kortbord.core.game import not_held
 from kortbord.core.view import View
 from kortbord.games import find_game
-from kortbord.games.claims import Accepted, ClaimView, PileTaken
+from kortbord.games.claims import Accepted, PileTaken
 from kortbord.i18n import Audience, narrate
 from kortbord.i18n.card_names import in_short, index_letters
 from kortbord.terminal import panel
@@ -72,7 +72,7 @@ class Conversation:
         try:
             match command_in(line):
                 case "help":
-                    print_help(self._screen, view)
+                    print_help(self._screen, self._view.game)
                 case "rules":
                     print_summary(find_game(self._view.game), self._view.rules, self._screen)
                 case "hint":
@@ -197,24 +197,27 @@ def print_commands(screen: Screen) -> None:
     screen.say(text, "dim")
 
 
-def print_help(screen: Screen, view: View | None = None) -> None:
-    """What can be typed in the view's game, or without one in any."""
+def print_help(screen: Screen, game: str) -> None:
+    """What can be typed in a game."""
     language, _ = screen.language, screen.language.gettext
 
     def word(name: str) -> str:
         return keyword(name, language)
 
-    claiming = {
-        "7 7, 2x7": _("Two sevens."),
-        f"3s {word('as')} 9": _("Lay one thing, and claim another."),
+    several = {"7 7, 2x7": _("Two sevens.")}
+    laying = {f"3s {word('as')} 9": _("Lay one thing, and claim another.")}
+    answering = {
         f"{word('call')}, !": _("Say that the claim is a lie."),
         f"Enter, {word('accept')}": _("Believe it."),
     }
-    bidding = {f"5, {word('pass')}": _("Bid, or pass.")}
+    moves = {
+        "bloff": several | laying | answering,
+        "bluffstopp": laying | {word("pass"): _("Or pass, and draw a card.")} | answering,
+        "bismarck": {f"5, {word('pass')}": _("Bid, or pass.")},
+    }
     rows = {
         f"10h, ♥10, {language.words(SUITS[1])} 10": _("A card. Less will do, if only one fits."),
-        **(claiming if view is None or isinstance(view, ClaimView) else {}),
-        **(bidding if not isinstance(view, ClaimView) else {}),
+        **moves.get(game, {}),
         word("hint"): _("See what the expert would do, and why."),
         word("rules"): _("See the rules of this table."),
         f"{word('quit')}, Ctrl-C": _("Stop for now. You can come back to the game."),

@@ -120,14 +120,14 @@ class PersonVisit(Visit):
             self._screen.say(self._screen.language.say(error.phrase), "yellow")
 
     async def _obey_before_deal(self, command: str | None) -> None:
+        table = self.mirror.table
+        game = find_game(table.game)
         if command == "start":
             done = await in_background(lambda: self._client.ask("/start", Done, {}))
             await self._until(lambda: self.mirror.version >= done.version)
         elif command == "help":
-            print_help(self._screen)
+            print_help(self._screen, game.name)
         elif command == "rules":
-            table = self.mirror.table
-            game = find_game(table.game)
             print_summary(game, game.rules_type(table.players, table.rules), self._screen)
         else:
             raise KortbordError("not_dealt", "The game has not begun.")
