@@ -1,6 +1,6 @@
 """Train a linear policy for two-player Bluffstopp with REINFORCE, in NumPy alone.
 
-    pip install "kortbord[rl]"
+    pip install ".[rl]"
     python examples/train_agent.py [--games 500]
     kortbord arena bluffstopp examples/train_agent.py:trained examples/train_agent.py:untrained
 

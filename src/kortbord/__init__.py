@@ -21,6 +21,7 @@ from kortbord.games import new_game, replay
 
 if TYPE_CHECKING:
     from kortbord import bots as bots
+    from kortbord import envs as envs
     from kortbord import solver as solver
 
 __version__ = "0.1.0"
@@ -44,6 +45,6 @@ __all__ = [
 
 def __getattr__(name: str) -> ModuleType:
     # Loaded on first use, so that the rules alone import quickly.
-    if name in ("bots", "solver"):
+    if name in ("bots", "envs", "solver"):
         return import_module(f"kortbord.{name}")
     raise AttributeError(f"module 'kortbord' has no attribute {name!r}")

@@ -13,6 +13,8 @@ from tests.cli.commands import run
 OWN_BOTS = """
 import random
 
+from kortbord.core.actions import Bid
+
 print("loading")
 
 
@@ -43,6 +45,11 @@ class Raises:
 class Cheats:
     def act(self, view):
         return "bid 9"
+
+
+class Garbles:
+    def act(self, view):
+        return Bid([5])
 
 
 def unmakeable():
@@ -102,6 +109,7 @@ def test_lies_and_calls_are_counted_for_the_bot_that_made_them(capsys):
     [
         ("Raises", "raised ZeroDivisionError: division by zero"),
         ("Cheats", 'chose "bid 9": '),
+        ("Garbles", 'chose "bid [5]": "bid [5]" cannot be read'),
         ("unmakeable", "raised SystemExit: no"),
     ],
 )

@@ -15,7 +15,11 @@ class Outcome(NamedTuple):
 
 
 def run(capsys, *arguments):
-    with patch("sys.argv", ["kortbord", *map(str, arguments)]), pytest.raises(SystemExit) as ended:
+    with (
+        patch("sys.argv", ["kortbord", *map(str, arguments)]),
+        patch.dict("os.environ", LC_ALL="C"),  # English, whoever runs the tests.
+        pytest.raises(SystemExit) as ended,
+    ):
         main()
     out, err = capsys.readouterr()
     status = ended.value.code

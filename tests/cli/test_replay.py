@@ -3,6 +3,7 @@
 import io
 import json
 import random
+from unittest.mock import Mock
 
 import pytest
 
@@ -55,6 +56,32 @@ def test_output_to_a_file_keeps_its_suits_in_any_locale(replay, monkeypatch, enc
     assert file.getvalue().decode().splitlines() == story.splitlines()
 
 
+@pytest.mark.parametrize("command", ["replay", "review"])
+def test_a_game_is_told_in_the_chosen_language_as_the_console_can_show_it(
+    capsys, monkeypatch, tmp_path, command
+):
+    (path := tmp_path / "game.json").write_text(CLEAN, encoding="utf-8")
+    monkeypatch.setenv("KORTBORD_LANG", "nb")
+    monkeypatch.setenv("PYTHONIOENCODING", "cp850")
+    console = io.BytesIO()
+    monkeypatch.setattr("sys.stdout", io.TextIOWrapper(console, "cp850", write_through=True))
+    run(capsys, command, path)
+    shown = console.getvalue().decode("cp850")
+    assert "10H" in shown
+    assert "?" not in shown
+    assert "kan ikke leses" in run(capsys, command, tmp_path).err
+
+
+@pytest.mark.parametrize(
+    ("fault", "said"), [(OSError(28, "Disk full"), "Disk full"), (BrokenPipeError(), "")]
+)
+def test_output_that_cannot_be_written_ends_with_1(replay, monkeypatch, fault, said):
+    monkeypatch.setattr("sys.stdout", Mock(encoding="utf-8", flush=Mock(side_effect=fault)))
+    status, _, err = replay(CLEAN, "--json")
+    assert status == 1
+    assert said in err
+
+
 def test_a_record_reads_the_same_however_it_was_saved_or_typed(replay):
     clean = replay(CLEAN)
     for content in (
@@ -85,8 +112,9 @@ def test_a_broken_record_exits_with_1_and_names_the_cause(replay, cause):
     assert cause in err
 
 
-def test_bad_input_is_1_and_bad_usage_is_2(replay, capsys, tmp_path):
-    for path in (tmp_path, tmp_path / "missing.json"):
+def test_bad_input_is_1_and_bad_usage_is_2(replay, capsys, tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.stdin", None)
+    for path in (tmp_path, tmp_path / "missing.json", "~no such user/game.json", "-"):
         status, _, err = run(capsys, "replay", path)
         assert (status, "cannot be read" in err) == (1, True)
     assert replay(CLEAN, "--lang", "tlh").status == 1

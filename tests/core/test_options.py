@@ -1,7 +1,11 @@
+import json
+
+import numpy as np
 import pytest
 
 import kortbord
 from kortbord import InvalidRules
+from kortbord.core.actions import Bid
 from kortbord.games import GAMES
 
 EVERY_TABLE = [
@@ -120,6 +124,16 @@ def test_a_table_that_cannot_be_is_refused_with_advice(keywords, code, words):
         kortbord.new_game(**{"game": "bloff", "players": 4, **keywords})
     assert refused.value.code == code
     assert words in str(refused.value)
+
+
+def test_numpy_scalars_count_as_the_values_that_they_hold():
+    chosen = {"rounds": np.int64(2), "blind": np.True_, "auction": np.str_("open")}
+    game = kortbord.new_game("bismarck", np.int64(3), chosen)
+    game.apply(np.int64(0), Bid(np.int64(7)))
+    written = json.loads(json.dumps(game.record().to_json()))
+    assert (written["players"], written["moves"]) == (3, ["0 bid 7"])
+    assert chosen.items() <= written["rules"].items()
+    assert game.view(0).to_json()["auction"][0]["amount"] == 7
 
 
 def test_the_rules_of_a_game_cannot_be_changed():

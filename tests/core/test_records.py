@@ -178,6 +178,25 @@ def test_a_slip_in_the_json_is_given_by_line_and_column():
     assert "line 3, column 3" in str(refusal(b'{\r\n  "format": 1\r\n  "game": "bloff"}'))
 
 
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ('{"moves": ["0 pass",\n ]}', "Remove the comma before ]."),
+        ('{"format": 1,}', "Remove the comma before }."),
+        ('{"rules": {"blind": True}}', 'Expecting value, at "True}}".'),
+        ("{“format”: 1}", 'double quotes, at "“format”: 1}".'),
+        ('{"format": 1', "but the file ends."),
+        ("```json\n{\n// mine\n}\n```", "line 3, column 1"),
+    ],
+)
+def test_a_slip_in_the_json_is_named(content, cause):
+    assert cause in str(refusal(content.encode()))
+
+
+def test_a_record_may_be_pasted_with_its_code_fence():
+    assert load(f"```json\r\n{json.dumps(SHORT)}\r\n```\r\n".encode()).record().to_json() == SHORT
+
+
 def test_the_size_limit_is_exactly_4_mib():
     largest = json.dumps(SHORT).encode().ljust(4 * 1024 * 1024)
     assert load(largest).record().to_json() == SHORT

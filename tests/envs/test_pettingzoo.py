@@ -134,10 +134,11 @@ def test_misuse_is_named():
 WITHOUT_THE_EXTRA = """
 import sys
 sys.modules.update(dict.fromkeys(["gymnasium", "pettingzoo", "pyspiel", "scipy"]))
-from kortbord.envs import Encoder, PolicyBot
+import kortbord
+kortbord.envs.Encoder, kortbord.envs.PolicyBot
 for name in ("pettingzoo", "gymnasium", "openspiel"):
     try:
-        __import__(f"kortbord.envs.{name}")
+        getattr(kortbord.envs, name)
     except ImportError as error:
         print(error)
 """
@@ -145,4 +146,4 @@ for name in ("pettingzoo", "gymnasium", "openspiel"):
 
 def test_without_the_extra_a_message_says_what_to_install():
     run = subprocess.run([sys.executable, "-c", WITHOUT_THE_EXTRA], capture_output=True, text=True)
-    assert run.stdout.count('pip install "kortbord[rl]"') == 3, run.stderr
+    assert run.stdout.count('pip install ".[rl]"') == 3, run.stderr

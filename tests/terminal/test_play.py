@@ -3,11 +3,12 @@
 import json
 import shutil
 from pathlib import Path
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
 import pytest
 
 import kortbord
+from kortbord.cli.speaking import _system_language
 from kortbord.terminal.keyboard import Keyboard
 from kortbord.terminal.saves import Setup, Shelf
 from tests.terminal.sitting import typing
@@ -106,6 +107,27 @@ def test_a_plain_record_goes_on_in_a_new_file(capsys, data, tmp_path):
     assert typing(capsys, "", "play", "--resume", "--file", file).status == 0
     assert file.read_text() == content
     assert len(saves(data)) == 1
+
+
+@pytest.mark.parametrize("name", ["-", "~no such user"])
+def test_any_name_will_do_for_a_file(capsys, tmp_path, monkeypatch, name):
+    monkeypatch.chdir(tmp_path)
+    typing(capsys, "7\n", *BLOFF, "--file", name)
+    assert "You claimed one ace." in typing(capsys, "", "play", "--resume", "--file", name).out
+
+
+def test_flags_are_read_as_people_type_them(capsys, data):
+    rules = ("four_clears=no", "Double-Penalty=on", "after_call=after-taker")
+    flags = ("--level", "Easy", "--preset", "Classic", *(f"--rule={it}" for it in rules))
+    assert typing(capsys, "", "play", "Bløff", *flags).status == 0
+    wanted = {"four_clears": "off", "double_penalty": True, "after_call": "after_taker"}
+    assert wanted.items() <= saves(data)[0]["rules"].items()
+
+
+def test_on_windows_the_language_is_that_of_the_desktop():
+    windll = Mock(**{"kernel32.GetUserDefaultUILanguage.return_value": 0x0414})
+    with patch("sys.platform", "win32"), patch("ctypes.windll", windll, create=True):
+        assert _system_language() == "nb_NO"
 
 
 @pytest.mark.parametrize(

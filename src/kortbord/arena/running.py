@@ -1,5 +1,6 @@
 """Spreading a tournament's games over processes."""
 
+import sys
 from collections.abc import Iterator
 from concurrent.futures import as_completed
 from concurrent.futures.process import BrokenProcessPool
@@ -9,6 +10,8 @@ from kortbord.bots.outside import BadBot
 from kortbord.bots.workers import process_pool, stop
 
 _BATCHES_PER_WORKER = 50
+_MOST_WORKERS = 61 if sys.platform == "win32" else sys.maxsize
+"""Windows cannot wait for more processes at once."""
 
 
 def batches_of(tournament: Tournament, workers: int) -> list[range]:
@@ -26,7 +29,7 @@ def outcomes_of(tournament: Tournament, workers: int) -> Iterator[Outcome]:
         for batch in batches:
             yield from play_games(tournament, batch)
         return
-    pool = process_pool(min(workers, len(batches)))
+    pool = process_pool(min(workers, len(batches), _MOST_WORKERS))
     try:
         for done in as_completed([pool.submit(play_games, tournament, it) for it in batches]):
             yield from done.result()

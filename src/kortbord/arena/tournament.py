@@ -115,14 +115,15 @@ def _play_out(game: AnyGame, timings: list[Timings]) -> None:
         seat = game.to_act[0]
         view, began = game.view(seat), time.process_time()
         try:
-            action = seated[seat].act(view)
+            # As text, since a bot of one's own can put anything inside an action.
+            action = str(seated[seat].act(view))
         except (Exception, SystemExit) as error:
             raise _Forfeit(seat, _raised(error)) from None
         timings[seat].add(time.process_time() - began)
         try:
             game.apply(seat, action)
         except IllegalAction as refusal:
-            raise _Forfeit(seat, f"chose {quote(str(action))}: {refusal}") from None
+            raise _Forfeit(seat, f"chose {quote(action)}: {refusal}") from None
 
 
 def _make(name: str, seed: int, seat: int) -> bots.Bot:

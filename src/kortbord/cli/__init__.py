@@ -10,6 +10,7 @@ import typer
 from kortbord import __version__
 from kortbord.cli import arena, backup, copy, join, play, replay, review, rules, serve
 from kortbord.core.errors import KortbordError
+from kortbord.core.words import printable
 
 app = typer.Typer(
     help="""A card table for Bløff, Bluffstopp and Bismarck.
@@ -67,6 +68,23 @@ def main() -> None:
             is_own_choice = is_chosen or (stream.isatty() and stream.encoding != "ascii")
             stream.reconfigure(encoding=None if is_own_choice else "utf-8", errors="replace")
     try:
-        app(prog_name="kortbord")
+        try:
+            app(prog_name="kortbord")
+        finally:
+            _flush_results()
     except KortbordError as error:
         sys.exit(f"Error: {error}")
+    except BrokenPipeError:
+        sys.exit(1)  # The reader has had enough, as in "| head".
+    except OSError as error:
+        sys.exit(f"Error: {printable(str(error))}")
+
+
+def _flush_results() -> None:
+    """Left to Python's exit, a full disk or a closed pipe would end in a note about ``sys``."""
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError:
+        sys.stdout = None
+        raise

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from kortbord.cli.files import make_folder, write_json
+from kortbord.cli.files import in_full, make_folder, write_json
 from kortbord.cli.game_options import GameName, HouseRules, Preset, read_rules
 from kortbord.games import find_game
 
@@ -68,7 +68,8 @@ def arena(
     if compare and not rule:
         raise typer.BadParameter("it needs at least one --rule.", param_hint="--compare")
     game_type = find_game(game)
-    rules = game_type.rules_type(len(bots), read_rules(rule), preset)
+    preset, records = preset.lower(), records and in_full(records)
+    rules = game_type.rules_type(len(bots), read_rules(game, rule), preset)
     with redirect_stdout(sys.stderr):
         for name in bots:
             maker_of(name)

@@ -57,7 +57,8 @@ _OF_THE_TABLE: dict[str, tuple[str, Callable[[Any], str]]] = {
 def print_results(results: Data) -> None:
     """The bots, and the game itself beside any run without the house rules."""
     console = Console(markup=False, highlight=False, emoji=False)
-    console.print(f"{results['game']}, {results['games']} games, seed {results['seed']}")
+    games = f"{results['games']} game{'s' * (results['games'] != 1)}"
+    console.print(f"{results['game']}, {games}, seed {results['seed']}")
     console.print(" ".join(f"{name}={str(it).lower()}" for name, it in results["rules"].items()))
     console.print("", _bots(results), "", _table(results), "")
     console.print("Brackets hold 95% intervals. Thinking is CPU time for a decision.")

@@ -1,6 +1,7 @@
 """The files that people name on the command line."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -17,11 +18,18 @@ DataFolder = Annotated[
 ]
 
 
+def in_full(path: Path) -> Path:
+    """The path from the root, with ``~`` spelt out, which not every shell does."""
+    with suppress(RuntimeError):  # There is no such user, so it is an ordinary name.
+        path = path.expanduser()
+    return path.absolute()
+
+
 def data_folder(chosen: Path | None) -> Path:
     """The data folder that was named, or else the user's own."""
     from platformdirs import user_data_path
 
-    return chosen.expanduser() if chosen else user_data_path("kortbord", appauthor=False)
+    return in_full(chosen) if chosen else user_data_path("kortbord", appauthor=False)
 
 
 def database_in(folder: Path | None) -> Path:
@@ -31,7 +39,7 @@ def database_in(folder: Path | None) -> Path:
 
 def read_record(path: Path) -> Record:
     """The record in a file, or on standard input for ``-``. Raises `InvalidRecord`."""
-    return Record.from_bytes(read_file(path))
+    return Record.from_bytes(read_file(path if str(path) == "-" else in_full(path)))
 
 
 def make_folder(folder: Path) -> None:

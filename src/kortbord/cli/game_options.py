@@ -1,6 +1,6 @@
 """The flags that choose a game's rules."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 import typer
@@ -8,7 +8,7 @@ import typer
 from kortbord.core.errors import InvalidRules
 from kortbord.core.options import Value
 from kortbord.core.words import quote
-from kortbord.games import GAMES
+from kortbord.games import GAMES, find_game
 
 
 def game_names() -> list[str]:
@@ -52,11 +52,12 @@ HouseRules = Annotated[
     ),
 ]
 
-_TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+_YES, _NO = ("true", "yes", "on"), ("false", "no", "off")
 
 
-def read_rules(typed: Sequence[str] | None) -> dict[str, Value]:
+def read_rules(game: str, typed: Sequence[str] | None) -> dict[str, Value]:
     """The options in ``--rule`` flags. The game checks their names and values."""
+    options = find_game(game).rules_type.options
     rules: dict[str, Value] = {}
     for rule in typed or ():
         name, has_value, value = (part.strip().lower() for part in rule.partition("="))
@@ -64,6 +65,17 @@ def read_rules(typed: Sequence[str] | None) -> dict[str, Value]:
             raise InvalidRules(
                 "bad_rule_flag", "Write a rule as option=value, not {rule}.", rule=quote(rule)
             )
-        is_number = value.isdecimal() and len(value) < 10
-        rules[name.replace("-", "_")] = int(value) if is_number else _TRUTHS.get(value, value)
+        name = name.replace("-", "_")
+        rules[name] = _value_in(value, options[name].values if name in options else ())
     return rules
+
+
+def _value_in(text: str, choices: Iterable[Value]) -> Value:
+    if isinstance(choices, range):
+        return int(text) if text.isdecimal() and len(text) < 10 else text
+    for choice in choices:
+        word = str(choice).lower()
+        spellings = next((it for it in (_YES, _NO) if word in it), (word, word.replace("_", "-")))
+        if text in spellings:
+            return choice
+    return text

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, BadParameter, Option
 
-from kortbord.cli.files import DataFolder, data_folder
+from kortbord.cli.files import DataFolder, data_folder, in_full
 from kortbord.cli.game_options import HouseRules, game_names, preset_names, read_rules
 from kortbord.cli.speaking import Lang, screen_in
 from kortbord.core.errors import KortbordError
@@ -73,7 +73,8 @@ def play(
     from kortbord.terminal.local_game import BOT_NAMES
     from kortbord.terminal.saves import Setup, Shelf
 
-    shelf, file = Shelf(data_folder(data)), file and file.expanduser()
+    shelf, file = Shelf(data_folder(data)), file and in_full(file)
+    level, preset = level and level.lower(), preset and preset.lower()
     with screen_in(lang):
         bots.create(level or "normal")
         if resume or game is None:
@@ -81,13 +82,13 @@ def play(
         else:
             preset = preset or "quick"
             count = 4 if players is None else players
-            dealt = new_game(game, count, read_rules(rule), preset=preset, seed=seed)
+            dealt = new_game(game, count, read_rules(game, rule), preset=preset, seed=seed)
             dealt.names = ("Player", *BOT_NAMES[: count - 1])
             save = shelf.begin(dealt, Setup(seed=seed), file)
     save.setup = replace(save.setup, level=level or save.setup.level, lang=lang or save.setup.lang)
     with screen_in(save.setup.lang) as screen:
         _introduce(save, shelf, preset, screen)
-        _play(save, shelf, screen, flags=[] if data is None else ["--data", str(data)])
+        _play(save, shelf, screen, flags=[] if data is None else ["--data", str(in_full(data))])
 
 
 def _resumed(shelf: "Shelf", game: str | None, file: Path | None) -> "Save":

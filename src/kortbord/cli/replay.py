@@ -7,13 +7,14 @@ import typer
 
 from kortbord import games
 from kortbord.cli.files import RecordFile, read_record
+from kortbord.cli.speaking import Lang, screen_in
 from kortbord.games import AnyGame
 
 
 def replay(
     file: RecordFile,
     as_json: Annotated[bool, typer.Option("--json", help="Print the outcome as JSON.")] = False,
-    lang: Annotated[str, typer.Option(help="The language: nb, sv, da or en.")] = "en",
+    lang: Lang = None,
 ) -> None:
     """Check a game's record and show the game, with all cards open.
 
@@ -21,15 +22,14 @@ def replay(
     Example:
       kortbord replay game.json
     """
-    from kortbord.i18n import language_named
     from kortbord.i18n.story import tell_whole_game
 
-    language = language_named(lang)
-    game = games.replay(read_record(file))
+    with screen_in(lang) as screen:
+        game = games.replay(read_record(file))
     if as_json:
         print(json.dumps(_outcome(game), indent=2))
     else:
-        print(*tell_whole_game(game, language), sep="\n")
+        print(*map(screen.spelt, tell_whole_game(game, screen.language)), sep="\n")
 
 
 def _outcome(game: AnyGame) -> dict[str, Any]:

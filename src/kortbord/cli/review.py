@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from kortbord.cli.files import RecordFile, read_record
+from kortbord.cli.speaking import Lang, screen_in
 
 if TYPE_CHECKING:
     from kortbord.coach.notes import Chapter, Chart, Grid
@@ -20,9 +21,11 @@ _CHART_WIDTH = 50
 def review(
     file: RecordFile,
     as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
-    lang: Annotated[str, typer.Option(help="The language: nb, sv, da or en.")] = "en",
+    lang: Lang = None,
 ) -> None:
-    """Review a game's record: lies and calls, or contracts, mistakes and bad luck.
+    """Review a game's record.
+
+    It goes through the lies and calls, or the contracts, mistakes and bad luck.
 
     \b
     Example:
@@ -33,10 +36,10 @@ def review(
 
     from kortbord.coach.review import Review
     from kortbord.core.encoding import to_plain
-    from kortbord.i18n import language_named
 
-    language = language_named(lang)
-    work = Review(read_record(file), language)
+    with screen_in(lang) as screen:
+        language = screen.language
+        work = Review(read_record(file), language)
     progress = Console(stderr=True)
     numbers: Iterable[int] = range(work.parts)
     if progress.is_terminal:
@@ -50,20 +53,20 @@ def review(
         return
     verdicts = {"mistake": language.gettext("Mistake"), "bad_luck": language.gettext("Bad luck")}
     for chapter in chapters:
-        _print_chapter(chapter, names, verdicts)
+        print(*map(screen.spelt, _chapter_lines(chapter, names, verdicts)), sep="\n")
     if not chapters:
-        print(language.gettext("No round is over yet, so there is nothing to review."))
+        screen.say(language.gettext("No round is over yet, so there is nothing to review."))
 
 
-def _print_chapter(chapter: Chapter, names: list[str], verdicts: dict[str, str]) -> None:
-    print(f"{chapter.title}\n{'=' * len(chapter.title)}")
+def _chapter_lines(chapter: Chapter, names: list[str], verdicts: dict[str, str]) -> Iterator[str]:
+    yield from (chapter.title, "=" * len(chapter.title))
     for finding in chapter.findings:
         verdict = f"[{verdicts[finding.kind]}] " if finding.kind in verdicts else ""
-        print(f"{finding.move:>5}. {verdict}{finding.text}")
+        yield f"{finding.move:>5}. {verdict}{finding.text}"
     for grid in (chapter.chart and _as_grid(chapter.chart, names), chapter.grid):
         if grid:
-            _print_grid(grid)
-    print()
+            yield from _grid_lines(grid)
+    yield ""
 
 
 def _as_grid(chart: Chart, names: list[str]) -> Grid:
@@ -91,16 +94,16 @@ def _as_grid(chart: Chart, names: list[str]) -> Grid:
     return Grid(chart.title, [], rows)
 
 
-def _print_grid(grid: Grid) -> None:
+def _grid_lines(grid: Grid) -> Iterator[str]:
     from rich.cells import cell_len
 
     rows = [[str(it) for it in row] for row in grid.rows]
     rows[:0] = [grid.headings] if grid.headings else []
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    print(f"\n  {grid.title}")
+    yield from ("", f"  {grid.title}")
     for first, *rest in rows:
         gaps = [
             " " * (width - cell_len(it)) for width, it in zip(widths, (first, *rest), strict=True)
         ]
         cells = (gap + it for gap, it in zip(gaps[1:], rest, strict=True))
-        print("  " + "  ".join([first + gaps[0], *cells]).rstrip())
+        yield "  " + "  ".join([first + gaps[0], *cells]).rstrip()

@@ -29,10 +29,19 @@ def screen_in(code: str | None) -> Iterator["Screen"]:
     from kortbord.i18n import choose_language, language_named
     from kortbord.terminal.screen import Screen
 
-    settings = map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))
-    language = language_named(code) if code else choose_language(next(filter(None, settings), None))
+    language = language_named(code) if code else choose_language(_system_language())
     screen = Screen(language)
     try:
         yield screen
     except KortbordError as error:
         sys.exit(screen.spelt(language.gettext("Error: {message}", message=error.phrase)))
+
+
+def _system_language() -> str | None:
+    chosen = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
+    if sys.platform == "win32" and not chosen:
+        import ctypes
+        import locale
+
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage())
+    return chosen

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import lru_cache
+from numbers import Integral
 from typing import Any, NamedTuple, TypeVar
 
 from kortbord.core.cards import Card, Rank, Suit, parse_rank, parse_suit, sort_cards, write_cards
@@ -100,6 +101,11 @@ class Bid(Action):
     """Offer to take this many tricks or points."""
 
     amount: int
+
+    def __post_init__(self) -> None:
+        # A bot's sums often end in a NumPy integer, which equals a legal bid and must be one.
+        if type(self.amount) is not int and isinstance(self.amount, Integral):
+            object.__setattr__(self, "amount", int(self.amount))
 
 
 @dataclass(frozen=True, slots=True)

@@ -55,7 +55,7 @@ def needs_extra(what: str, extra: str) -> KortbordError:
     """The error for a feature whose optional packages are not installed."""
     return KortbordError(
         "missing_extra",
-        "{what} needs more packages. Install them with: {command}",
+        "{what} needs more packages. In a clone of Kortbord, run: {command}",
         what=what,
-        command=f'pip install "kortbord[{extra}]"',
+        command=f'pip install ".[{extra}]"',
     )

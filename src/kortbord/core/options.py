@@ -88,6 +88,7 @@ class Rules(Mapping[str, Value]):
         self, players: int, chosen: Mapping[str, object] | None = None, preset: str | None = None
     ) -> None:
         """Fill in what `chosen` and `preset` leave open. Raises `InvalidRules`."""
+        players = _native(players)
         self._check_players(players)
         wanted = {**self._preset(preset, players), **self._known(chosen)}
         values = vars(self)
@@ -138,7 +139,7 @@ class Rules(Mapping[str, Value]):
                     option=quote(name),
                     advice=suggest(name, self.options),
                 )
-        return chosen
+        return {name: _native(value) for name, value in chosen.items()}
 
     def __getitem__(self, name: str) -> Value:
         if name not in self.options:
@@ -157,3 +158,8 @@ class Rules(Mapping[str, Value]):
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.players}, {dict(self)})"
+
+
+def _native(value: Any) -> Any:
+    """A NumPy scalar, as a sweep over options gives, as Python's own value."""
+    return value.item() if getattr(value, "shape", None) == () else value

@@ -92,7 +92,7 @@ def quote(value: object) -> str:
             return str(value).lower()
         case None:
             return "null"
-        case int() | float() if not abs(value) >= 1e15:  # Also NaN.
+        case int() | float() if isinstance(value, float) or abs(value) < 1e15:
             return str(value)
         case list() | tuple():
             return "[…]"

@@ -3,8 +3,17 @@
 What is exported here needs only NumPy, so a trained policy plays without the extra.
 """
 
+from importlib import import_module
+from types import ModuleType
+
 from kortbord.envs.encoder import Encoder
 from kortbord.envs.policy import Policy, PolicyBot
 from kortbord.envs.tensors import Observation
 
 __all__ = ["Encoder", "Observation", "Policy", "PolicyBot"]
+
+
+def __getattr__(name: str) -> ModuleType:
+    if name in ("gymnasium", "openspiel", "pettingzoo"):
+        return import_module(f"{__name__}.{name}")
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

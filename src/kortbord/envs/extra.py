@@ -11,6 +11,7 @@ def needs_rl() -> Iterator[None]:
         yield
     except ModuleNotFoundError as error:
         raise ModuleNotFoundError(
-            f'This environment needs {error.name}. Install it with: pip install "kortbord[rl]"',
+            f"This environment needs {error.name}. "
+            'In a clone of Kortbord, run: pip install ".[rl]"',
             name=error.name,
         ) from None

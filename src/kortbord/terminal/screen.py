@@ -17,6 +17,7 @@ _WIDEST = 100
 _SUIT_STYLES = {"♠": "bold", "♥": "bold red", "♦": "bold bright_red", "♣": "bold green"}
 _STAND_INS = {
     **dict(zip("øØæÆ–−—×·“”„«»’‘", 'oOaA---x|"""""\'\'', strict=True)),
+    **dict(zip("▁▂▃▄▅▆▇█•", "_.-:=+##*", strict=True)),
     "æ": "ae",
     "÷": "/",
 }
