@@ -20,12 +20,21 @@ _TYPES = {
     ".svg": "image/svg+xml",
 }
 _IMPORT = re.compile(r'^(?:import|\}) [^;(]*?"(\.[^"]+)";$', re.MULTILINE)
+_SHEET_IMPORT = re.compile(rb'^@import "(.+)";', re.MULTILINE)
 
 
 @cache
 def _files() -> dict[str, bytes]:
     paths = sorted(path for path in _FOLDER.rglob("*") if path.suffix in _TYPES)
-    return {path.relative_to(_FOLDER).as_posix(): path.read_bytes() for path in paths}
+    return {path.relative_to(_FOLDER).as_posix(): _content(path) for path in paths}
+
+
+def _content(path: Path) -> bytes:
+    """A style sheet comes with those that it imports, so that a page asks for only one."""
+    content = path.read_bytes()
+    if path.suffix != ".css":
+        return content
+    return _SHEET_IMPORT.sub(lambda it: _content(path.parent / it[1].decode()), content)
 
 
 @cache
