@@ -177,10 +177,6 @@ class Game(ABC, Generic[R, V]):
     def _clockwise(self, first: int) -> tuple[int, ...]:
         return _seats_from(first, self.players)
 
-    def _require_turn(self, seat: int) -> None:
-        if seat not in self.to_act:
-            raise IllegalAction("not_your_turn", "It is not your turn.")
-
     def _shuffle(self, cards: list[Card]) -> Deck:
         """The next deck, of these sorted cards."""
         earlier = len(self._decks)
@@ -195,6 +191,11 @@ class Game(ABC, Generic[R, V]):
         self.to_act, self.is_over = (), True
         self._winners = tuple(winners)
         self._log.announce(Ended(self._winners, reason))
+
+
+def not_your_turn() -> IllegalAction:
+    """The refusal of a move by a seat that the game does not wait for."""
+    return IllegalAction("not_your_turn", "It is not your turn.")
 
 
 def not_held(card: Card) -> IllegalAction:

@@ -7,7 +7,6 @@ from gymnasium import spaces
 
 from kortbord.core.actions import Action
 from kortbord.core.events import Ended, Event
-from kortbord.core.hindsight import open_events
 from kortbord.envs.steps import steps_for
 from kortbord.envs.tensors import Observation, tracker_for
 from kortbord.games import AnyGame, find_game, new_game
@@ -36,6 +35,8 @@ class Episode:
         self.asked: int | None = None
         """The seat that is making it."""
         self._game: AnyGame | None = None
+        self.hit_turn_limit = False
+        """Once the game is over, whether it was cut short."""
 
     @property
     def game(self) -> AnyGame:
@@ -43,12 +44,6 @@ class Episode:
         if self._game is None:
             raise RuntimeError("Call reset() first.")
         return self._game
-
-    @property
-    def hit_turn_limit(self) -> bool:
-        """Whether the game was cut short."""
-        last = self.game.events(None)[-1]
-        return isinstance(last, Ended) and last.reason == "turn_limit"
 
     def action_space(self) -> spaces.Space[Any]:
         """A new space, with a generator of its own."""
@@ -64,10 +59,7 @@ class Episode:
         """Begin a new game."""
         game = self._game = new_game(self.name, self._rules.players, self._rules, seed=seed)
         self.tracker.reset()
-        self.tracker.note(open_events(game))
-        self.asked, self.draft = game.to_act[0], self._steps.draft_in(game)
-        if self._render_mode == "human":
-            self._print(open_events(game))
+        self._follow(game, game._log.news)
 
     def observe(self, seat: int) -> Observation:
         """A seat's observation. The mask is empty unless the seat is being asked."""
@@ -81,13 +73,7 @@ class Episode:
         news = game._log.news
         earlier = len(news)
         game.apply(game.to_act[0], action)
-        self.tracker.note(news[earlier:])
-        if game.is_over:
-            self.asked, self.draft = None, self._no_choice
-        else:
-            self.asked, self.draft = game.to_act[0], self._steps.draft_in(game)
-        if self._render_mode == "human":
-            self._print(news[earlier:])
+        self._follow(game, news[earlier:])
         return game.scores
 
     def render(self) -> str | None:
@@ -95,6 +81,16 @@ class Episode:
         if self._render_mode != "ansi":
             return None
         return "\n".join(tell_whole_game(self.game, ENGLISH))
+
+    def _follow(self, game: AnyGame, events: list[Event]) -> None:
+        self.tracker.note(events)
+        if game.is_over:
+            self.hit_turn_limit = events[-1] == Ended(game.winners, "turn_limit")
+            self.asked, self.draft = None, self._no_choice
+        else:
+            self.asked, self.draft = game.to_act[0], self._steps.draft_in(game)
+        if self._render_mode == "human":
+            self._print(events)
 
     def _print(self, events: Iterable[Event]) -> None:
         audience = Audience(ENGLISH, self._rules, names_in(self.game, ENGLISH))

@@ -24,7 +24,6 @@ from kortbord.core.cards import PACK, RANKS, SUITS, Card, Rank
 from kortbord.core.errors import IllegalAction
 from kortbord.core.options import Rules
 from kortbord.core.words import quote
-from kortbord.games import AnyGame
 from kortbord.games.bismarck import BismarckRules
 from kortbord.games.bismarck.cards import SHORT_PACK
 from kortbord.games.bloff import BloffRules, Lays
@@ -36,6 +35,7 @@ _WORDS = (CALL, ACCEPT, PASS)
 _CLAIM_STEP = {rank: step for step, rank in enumerate(RANKS, _CARDS)}
 _WORD_STEP = {type(word): step for step, word in enumerate(_WORDS, _CARDS + len(RANKS))}
 _WORD_MOVES = {_WORD_STEP[type(word)]: word for word in _WORDS}
+_CALL_STEP, _PASS_STEP = _WORD_STEP[Call], _WORD_STEP[Pass]
 _NO_CLAIMS: Mapping[int, Card] = {}
 _lay_of_one = cache(Lay)
 _OPENINGS = dict(enumerate(map(Open, PACK)))
@@ -193,12 +193,12 @@ class _BluffstoppSteps(_BluffingSteps):
         hand = game._hands[seat]
         if not game._pile:
             return Draft(self._mask_of(hand), _OPENINGS)
-        may_call = game._claim is not None and bool(game._answers(seat))
-        return self._follow(hand, game._claimable(), may_call)
+        may_call = game._claim is not None and seat in game._may_call
+        return self._follow(hand, game._claimable, may_call)
 
     def _follow(self, hand: Sequence[Card], claims: tuple[Any, ...], may_call: bool) -> Draft:
-        mask = self._mask_of(hand if claims else ())
-        mask[_WORD_STEP[Pass]], mask[_WORD_STEP[Call]] = 1, may_call
+        mask = self._mask_of(hand) if claims else self._nothing.copy()
+        mask[_PASS_STEP], mask[_CALL_STEP] = 1, may_call
         return Draft(mask, _WORD_MOVES, _by_step(claims))
 
 
@@ -214,13 +214,13 @@ class _BismarckSteps(Steps):
         trumps = (f"trump {suit}" for suit in SUITS)
         bids = (f"bid {amount}" for amount in range(1, rules.max_bid + 1))
         self.names = (*map(str, SHORT_PACK), *trumps, "none", "pass", *bids)
+        self._nothing = bytearray(len(self.names))
 
-    def draft_in(self, game: AnyGame) -> Draft:
-        actions: Sequence[Any] = game.legal_actions(game.to_act[0])
-        if type(actions[0]) is not Play:
-            return self.draft(actions)
-        mask = bytearray(len(self.names))
-        for play in actions:
+    def draft_in(self, game: Any) -> Draft:
+        if game._phase != "play":
+            return self.draft(game.legal_actions(game.to_act[0]))
+        mask = self._nothing.copy()
+        for play in game._tricks.plays(game._hands[game.to_act[0]]):
             mask[_SHORT_STEP[play.card]] = 1
         return Draft(mask, _PLAYS)
 

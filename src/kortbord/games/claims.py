@@ -8,16 +8,17 @@ settles it. The first seat out of cards wins, once its last claim has survived.
 from __future__ import annotations
 
 from abc import abstractmethod
+from bisect import bisect, insort
 from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from msgspec import Struct
 
 from kortbord.core.actions import ACCEPT, CALL, NO_ACTIONS, Action, Actions
-from kortbord.core.cards import Card, Rank, sort_cards
+from kortbord.core.cards import Card, Rank, card_order, sort_cards
 from kortbord.core.errors import IllegalAction
 from kortbord.core.events import Dealt, Ending, Event, SecretEvent
-from kortbord.core.game import Game, R, V, not_held
+from kortbord.core.game import Game, R, V, not_held, not_your_turn
 from kortbord.core.options import Option
 from kortbord.core.shuffling import Shuffler
 from kortbord.core.view import View
@@ -125,6 +126,7 @@ class ClaimGame(Game[R, V]):
         self._claim: Claim[Any] | None = None
         self._claimed_cards: tuple[Card, ...] = ()
         self._awaiting_answers = False
+        self._may_call: tuple[int, ...] = ()
         self.to_act = (0,)
 
     @property
@@ -163,12 +165,12 @@ class ClaimGame(Game[R, V]):
 
     def _deal(self, cards: Sequence[Card]) -> None:
         for seat in range(self.players):
-            self._take(seat, cards[seat :: self.players])
+            self._hands[seat] = sort_cards(cards[seat :: self.players])
             hand = tuple(self._hands[seat])
             self._log.confide(Dealt(seat, len(hand), hand), seat)
 
     def _answers(self, seat: int) -> Actions:
-        if self._claim is None or seat not in self._callers(self._claim.seat):
+        if self._claim is None or seat not in self._may_call:
             return NO_ACTIONS
         return _CALL_OR_ACCEPT if self._awaiting_answers and seat in self.to_act else _LATE_CALL
 
@@ -194,33 +196,44 @@ class ClaimGame(Game[R, V]):
     def _require_turn(self, seat: int) -> None:
         if self._awaiting_answers:
             raise IllegalAction("claim_unanswered", "Everybody must call or accept first.")
-        super()._require_turn(seat)
+        if seat not in self.to_act:
+            raise not_your_turn()
 
     def _require_caller(self, seat: int) -> Claim[Any]:
         if self._claim is None:
             raise IllegalAction("no_claim", "There is no claim to call or accept.")
         if seat == self._claim.seat:
             raise IllegalAction("own_claim", "That is your own claim.")
-        if seat not in self._callers(self._claim.seat):
+        if seat not in self._may_call:
             raise IllegalAction("not_a_caller", "Only the next player may call.")
         return self._claim
 
-    def _require_held(self, seat: int, cards: Sequence[Card]) -> None:
-        hand = self._hands[seat]
+    def _take_from(self, seat: int, cards: Iterable[Card]) -> None:
+        """Take all of the cards out of a hand, or refuse and take none.
+
+        It is a move's last check and its first change, so nothing may be changed before it.
+        """
+        hand = self._hands[seat].copy()
         for card in cards:
-            if card not in hand:
-                raise not_held(card)
-            if cards.count(card) > hand.count(card):
+            # A search by halves, since ``in`` and ``remove`` compare cards slowly.
+            place = bisect(hand, card.index, key=card_order) if type(card) is Card else 0
+            if place and hand[place - 1] is card:
+                del hand[place - 1]
+            elif card in self._hands[seat]:
                 raise IllegalAction(
                     "card_repeated", "You do not hold {card} that many times.", card=card
                 )
+            else:
+                raise not_held(card)
+        self._hands[seat] = hand
 
     def _take(self, seat: int, cards: Iterable[Card]) -> None:
-        self._hands[seat] = sort_cards([*self._hands[seat], *cards])
+        hand = self._hands[seat]
+        for card in cards:
+            insort(hand, card, key=card_order)
 
     def _add_to_pile(self, seat: int, cards: tuple[Card, ...]) -> None:
-        for card in cards:
-            self._hands[seat].remove(card)
+        self._take_from(seat, cards)
         self._pile += cards
         self._turns += 1
 
@@ -229,7 +242,7 @@ class ClaimGame(Game[R, V]):
         self._claim = Claim(self._turns, seat, len(cards), claimed, not self._hands[seat])
         self._claimed_cards = cards
         self._awaiting_answers = True
-        self.to_act = self._callers(seat)
+        self.to_act = self._may_call = self._callers(seat)
         self._log.confide(Laid(seat, len(cards), claimed, cards), seat)
 
     def _accept(self, seat: int) -> None:
@@ -237,7 +250,8 @@ class ClaimGame(Game[R, V]):
         if not self._awaiting_answers or seat not in self.to_act:
             raise IllegalAction("already_accepted", "You have already accepted this claim.")
         self._log.announce(Accepted(seat))
-        self.to_act = tuple(other for other in self.to_act if other != seat)
+        place = self.to_act.index(seat)
+        self.to_act = self.to_act[:place] + self.to_act[place + 1 :]
         if self.to_act:
             return
         self._awaiting_answers = False
@@ -255,7 +269,7 @@ class ClaimGame(Game[R, V]):
 
     def _pick_up_pile(self, seat: int) -> None:
         # Sorted, because the order would tell who had laid what.
-        cards = tuple(sort_cards(self._remove_pile()))
+        cards = tuple(sorted(self._remove_pile(), key=card_order))
         self._take(seat, cards)
         self._log.confide(PileTaken(seat, len(cards), cards), seat)
 

@@ -47,15 +47,16 @@ class Tracker(Generic[R]):
 
     def note(self, events: Iterable[Event]) -> None:
         """Take in the next events."""
+        handlers = self._handlers
         for event in events:
-            if handler := self._handlers.get(type(event)):
-                handler(event)
+            if type(event) in handlers:
+                handlers[type(event)](event)
 
     def observe(self, seat: int, draft: Draft) -> Observation:
         """What a seat knows and may do, in new arrays, with the seats counted from its own."""
         if self._row is None:
             self._row = np.frombuffer(self._cells, np.float32)
-        tensor = self._row.take(self._orders[seat])
+        tensor = self._row[self._orders[seat]]
         if draft.picked:
             start = self.parts["picked"].start
             for card in draft.picked:

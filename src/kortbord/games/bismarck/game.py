@@ -24,7 +24,7 @@ from kortbord.core.actions import (
 from kortbord.core.cards import SUITS, Card, Suit
 from kortbord.core.errors import IllegalAction
 from kortbord.core.events import Dealt, Passed
-from kortbord.core.game import Game, not_held
+from kortbord.core.game import Game, not_held, not_your_turn
 from kortbord.core.shuffling import Deck, Shuffler
 from kortbord.games.bismarck import events
 from kortbord.games.bismarck.auction import Auction
@@ -87,7 +87,7 @@ class Bismarck(Game[BismarckRules, BismarckView]):
 
     def _apply(self, seat: int, action: Action) -> None:
         if seat != self.to_act[0]:
-            self._require_turn(seat)
+            raise not_your_turn()
         phase = self._phase
         if phase == "play" and isinstance(action, Play):
             self._play(seat, action.card)

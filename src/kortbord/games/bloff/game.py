@@ -5,6 +5,7 @@ is due. Anyone may call: a liar takes the pile, and so does one who calls a true
 """
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from kortbord.core.actions import NO_ACTIONS, Accept, Action, Actions, Call, Give, Lay
@@ -17,6 +18,7 @@ from kortbord.games.bloff.view import BloffView, Gave, Phase
 from kortbord.games.claims import Claim, ClaimGame
 
 
+@cache
 def ranks_due(order: str, last_claim: Rank | None, pile_is_empty: bool) -> tuple[Rank, ...]:
     """The ranks that may be claimed next."""
     if order == "free":
@@ -65,8 +67,8 @@ class Bloff(ClaimGame[BloffRules, BloffView]):
         match action:
             case Accept():
                 self._accept(seat)
-            case Lay(cards, claim):
-                self._lay(seat, cards, claim)
+            case Lay():
+                self._lay(seat, action.cards, action.claim)
             case Call():
                 self._call(seat)
             case Give(card):
@@ -86,11 +88,12 @@ class Bloff(ClaimGame[BloffRules, BloffView]):
             raise IllegalAction("claim_a_rank", "Claim a rank, without a suit.")
         if claim not in self._due():
             raise IllegalAction("wrong_rank", "It is {ranks} now.", ranks=self._due())
-        self._require_held(seat, cards)
 
-        self._last_claim = Rank(claim)
-        self._extend_run(cards, self._last_claim)
-        self._make_claim(seat, cards, self._last_claim)
+        rank = claim if type(claim) is Rank else Rank(claim)
+        self._make_claim(seat, cards, rank)
+        self._last_claim = rank
+        if self.rules.four_clears != "off":
+            self._extend_run(cards, rank)
 
     def _extend_run(self, cards: tuple[Card, ...], claim: Rank) -> None:
         ranks = {claim} if self.rules.four_clears == "claimed" else {card.rank for card in cards}
@@ -98,18 +101,18 @@ class Bloff(ClaimGame[BloffRules, BloffView]):
             self._run = (None, 0)
             return
         (rank,) = ranks
-        earlier = self._run[1] if self._pile and self._run[0] == rank else 0
+        earlier = self._run[1] if self._run[0] == rank and len(self._pile) > len(cards) else 0
         self._run = (rank, earlier + len(cards))
 
     def _all_accepted(self, claim: Claim[Rank]) -> None:
         self._claim = None
-        if self.rules.four_clears != "off" and self._run[1] >= 4:
+        if self._run[1] >= 4:
             self._set_pile_aside()
         self._give_turn(self._after(claim.seat))
 
     def _call(self, seat: int) -> None:
         claim = self._require_caller(seat)
-        was_true = all(card.rank == claim.claim for card in self._claimed_cards)
+        was_true = {card.rank for card in self._claimed_cards} == {claim.claim}
         _, taker = self._show_claim(seat, claim, was_true)
         self._pick_up_pile(taker)
         if was_true and self.rules.double_penalty and not claim.is_last:
@@ -122,10 +125,9 @@ class Bloff(ClaimGame[BloffRules, BloffView]):
         if self._owed is None:
             raise IllegalAction("nothing_to_give", "Nobody is owed a card now.")
         self._require_turn(seat)
-        self._require_held(seat, [card])
 
+        self._take_from(seat, [card])
         taker, self._owed = self._owed, None
-        self._hands[seat].remove(card)
         self._take(taker, [card])
         self._log.confide(Gave(seat, taker, card), seat, taker)
         self._go_on_after_call(seat, taker)

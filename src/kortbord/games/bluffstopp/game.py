@@ -48,6 +48,7 @@ class Bluffstopp(ClaimGame[BluffstoppRules, BluffstoppView]):
     def __init__(self, rules: BluffstoppRules, shuffler: Shuffler) -> None:
         super().__init__(rules, shuffler, rules.turn_limit)
         self._top: Card | None = None
+        self._claimable: tuple[Card, ...] = ()
         self._passes = 0
         deck = self._shuffle(list(PACK))
         dealt = HAND_SIZE * self.players
@@ -62,7 +63,7 @@ class Bluffstopp(ClaimGame[BluffstoppRules, BluffstoppView]):
     def _turn_actions(self, seat: int) -> Actions:
         if not self._pile:
             return Actions(map(Open, self._hands[seat]))
-        claims = self._claimable()
+        claims = self._claimable
         return Actions([*(lay for card in self._hands[seat] for lay in _lays(card, claims)), PASS])
 
     def _callers(self, claimant: int) -> tuple[int, ...]:
@@ -70,21 +71,16 @@ class Bluffstopp(ClaimGame[BluffstoppRules, BluffstoppView]):
             return (self._after(claimant),)
         return self._clockwise(claimant)[1:]
 
-    def _claimable(self) -> tuple[Card, ...]:
-        if self._top is None:
-            return ()
-        return cards_above(self._top, self.rules.ace, len(self._pile) == 1)
-
     def _apply(self, seat: int, action: Action) -> None:
         match action:
             case Accept():
                 self._accept(seat)
-            case Lay(cards, claim):
-                self._lay(seat, cards, claim)
+            case Lay():
+                self._lay(seat, action.cards, action.claim)
             case Pass():
                 self._pass(seat)
-            case Open(card):
-                self._open(seat, card)
+            case Open():
+                self._open(seat, action.card)
             case Call():
                 self._call(seat)
             case _:
@@ -96,10 +92,10 @@ class Bluffstopp(ClaimGame[BluffstoppRules, BluffstoppView]):
         self._require_turn(seat)
         if self._pile:
             raise IllegalAction("pile_is_open", "The pile is already open: lay a card or pass.")
-        self._require_held(seat, [card])
 
         self._add_to_pile(seat, (card,))
         self._top, self._passes = card, 0
+        self._claimable = cards_above(card, self.rules.ace, True)
         self._log.announce(Opened(seat, card))
         if self._hands[seat]:
             self._give_turn(self._after(seat))
@@ -114,7 +110,7 @@ class Bluffstopp(ClaimGame[BluffstoppRules, BluffstoppView]):
 
     def _lay(self, seat: int, cards: tuple[Card, ...], claim: Rank | Card) -> None:
         top = self._require_top(seat)
-        if not self._claimable():
+        if not self._claimable:
             raise IllegalAction("nothing_higher", "Nothing is higher than {card}.", card=top)
         if len(cards) != 1:
             raise IllegalAction("lay_one_card", "Lay exactly one card.")
@@ -122,12 +118,12 @@ class Bluffstopp(ClaimGame[BluffstoppRules, BluffstoppView]):
             raise IllegalAction("claim_a_card", "Claim a card, with both rank and suit.")
         if claim.suit != top.suit:
             raise IllegalAction("wrong_suit", "You must claim {suit}.", suit=top.suit)
-        if claim not in self._claimable():
+        if claim not in self._claimable:
             raise IllegalAction("claim_too_low", "Claim a card above {card}.", card=top)
-        self._require_held(seat, cards)
 
-        self._top, self._passes = claim, 0
         self._make_claim(seat, cards, claim)
+        self._top, self._passes = claim, 0
+        self._claimable = cards_above(claim, self.rules.ace, False)
 
     def _all_accepted(self, claim: Claim[Card]) -> None:
         # The claim stays open until it is covered or the pile goes.
@@ -148,7 +144,7 @@ class Bluffstopp(ClaimGame[BluffstoppRules, BluffstoppView]):
     def _call(self, seat: int) -> None:
         claim = self._require_caller(seat)
         draws = PENALTY_CARDS if self.rules.penalty == "three" else 0
-        new_stock = self._shuffle_if_short(draws, self._aside + self._pile)
+        new_stock = self._shuffle_if_short(draws, self._aside + self._pile) if draws else ()
 
         winner, loser = self._show_claim(seat, claim, self._claimed_cards == (claim.claim,))
         if draws:
@@ -176,7 +172,7 @@ class Bluffstopp(ClaimGame[BluffstoppRules, BluffstoppView]):
             self._draw(seat, wanted - len(drawn), ())
 
     def _remove_pile(self) -> tuple[Card, ...]:
-        self._top, self._passes = None, 0
+        self._top, self._claimable, self._passes = None, (), 0
         return super()._remove_pile()
 
     def _phase(self) -> Phase:
@@ -192,7 +188,7 @@ class Bluffstopp(ClaimGame[BluffstoppRules, BluffstoppView]):
             phase=self._phase(),
             opened=self._pile[0] if self._pile else None,
             top=self._top,
-            claimable=self._claimable(),
+            claimable=self._claimable,
             passes=self._passes,
             stock_size=len(self._stock),
             **self._claim_facts(seat),
