@@ -1,6 +1,6 @@
 """The 32 cards of Bismarck: which beats which, and what each is worth."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from kortbord.core.cards import PACK, Card, Rank, Suit
 
@@ -19,10 +19,11 @@ def strength(hand: Iterable[Card]) -> int:
     return sum(_STRENGTH.get(card.rank, 0) for card in hand)
 
 
-def winning_card(trick: Sequence[Card], trump: Suit | None) -> Card:
+def winning_card(trick: Iterable[Card], trump: Suit | None) -> Card:
     """The highest trump, or else the highest card of the suit led."""
-    best = trick[0]
-    for card in trick:
+    cards = iter(trick)
+    best = next(cards)
+    for card in cards:
         if card.suit is best.suit:
             if HEIGHT[card] > HEIGHT[best]:
                 best = card

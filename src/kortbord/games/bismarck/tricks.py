@@ -36,11 +36,13 @@ class Tricks:
 
     def plays(self, hand: Hand) -> Actions:
         """The cards of the suit led, or any card of a hand that has none."""
-        led, following = self.led, []
-        if led is not None:
-            for card in hand:
-                if card.suit is led:
-                    following.append(hand[card])
+        led = self.led
+        if led is None:
+            return Actions(hand.values())
+        following = []
+        for card in hand:
+            if card.suit is led:
+                following.append(hand[card])
         return Actions(following or hand.values())
 
     def require_void(self, hand: Hand) -> None:
@@ -53,8 +55,8 @@ class Tricks:
     def take(self) -> TrickWon:
         """Give the full trick to its winner."""
         trick = self.current
-        winner = trick[winning_card([*trick], self.trump)].seat
-        worth = sum(POINTS[card] for card in trick) if self.for_points else 1
+        winner = trick[winning_card(trick, self.trump)].seat
+        worth = sum(map(POINTS.__getitem__, trick)) if self.for_points else 1
         self.won[winner] += 1
         self.taken[winner] += worth
         self.last, self.current, self.led = trick, {}, None
