@@ -217,10 +217,11 @@ class _BismarckSteps(Steps):
         self._nothing = bytearray(len(self.names))
 
     def draft_in(self, game: Any) -> Draft:
+        seat = game.to_act[0]
         if game._phase != "play":
-            return self.draft(game.legal_actions(game.to_act[0]))
+            return self.draft(game.legal_actions(seat))
         mask = self._nothing.copy()
-        for play in game._tricks.plays(game._hands[game.to_act[0]]):
+        for play in game._tricks.plays(seat, game._hands[seat]):
             mask[_SHORT_STEP[play.card]] = 1
         return Draft(mask, _PLAYS)
 

@@ -32,7 +32,7 @@ from kortbord.games.bismarck.cards import POINTS, SHORT_PACK, strength
 from kortbord.games.bismarck.deal import Deal, Hand, deal_hands
 from kortbord.games.bismarck.options import BismarckRules
 from kortbord.games.bismarck.scoring import score_round
-from kortbord.games.bismarck.tricks import Tricks
+from kortbord.games.bismarck.tricks import BIT, Tricks
 from kortbord.games.bismarck.view import BismarckView, Phase
 
 MAX_DEALS_PER_ROUND = 20
@@ -75,7 +75,7 @@ class Bismarck(Game[BismarckRules, BismarckView]):
             return NO_ACTIONS
         match self._phase:
             case "play":
-                return self._tricks.plays(self._hands[seat])
+                return self._tricks.plays(seat, self._hands[seat])
             case "bid":
                 return self._deal.auction.actions
             case "trump":
@@ -240,6 +240,7 @@ class Bismarck(Game[BismarckRules, BismarckView]):
             if len(self._hands[seat]) > tricks:
                 self._await("discard", seat)
                 return
+        self._tricks.begin(self._hands)
         self._await("play", self._soloist)
 
     @property
@@ -255,14 +256,15 @@ class Bismarck(Game[BismarckRules, BismarckView]):
             raise not_held(card)
         if tricks.led is None:
             tricks.leader, tricks.led = seat, card.suit
-        elif card.suit is not tricks.led:
-            tricks.require_void(hand)
+        elif card.suit is not tricks.led and tricks.must_follow(seat):
+            raise IllegalAction("must_follow", "You must follow {suit}.", suit=tricks.led)
         next_seat = (seat + 1) % self.players
         ends_trick = next_seat == tricks.leader
         ends_round = ends_trick and len(hand) == 1
         next_deck = self._deck_for_next_round() if ends_round else None
 
         del hand[card]
+        tricks.held[seat] -= BIT[card]
         played = tricks.current[card] = _PLAYED[seat][card]
         self._log.news.append(played)
         if card is self._deal.called_card:

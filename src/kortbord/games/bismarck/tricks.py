@@ -2,24 +2,35 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from copy import copy
+from functools import cache
 
-from kortbord.core.actions import Actions
-from kortbord.core.cards import Card, Suit
-from kortbord.core.errors import IllegalAction
-from kortbord.games.bismarck.cards import POINTS, winning_card
+from kortbord.core.actions import Actions, Play
+from kortbord.core.cards import SUITS, Card, Suit
+from kortbord.games.bismarck.cards import POINTS, SHORT_PACK, winning_card
 from kortbord.games.bismarck.deal import Hand
 from kortbord.games.bismarck.events import Played, TrickWon
+
+BIT = {card: 1 << place for place, card in enumerate(SHORT_PACK)}
+_SUIT_BITS = {suit: sum(BIT[it] for it in SHORT_PACK if it.suit is suit) for suit in (*SUITS, None)}
+
+
+@cache
+def _plays_in(bits: int) -> Actions:
+    return Actions(Play(card) for card, bit in BIT.items() if bit & bits)
 
 
 class Tricks:
     """The trick on the table, and those that have been taken."""
 
-    __slots__ = ("current", "for_points", "last", "leader", "led", "taken", "trump", "won")
+    __slots__ = ("current", "for_points", "held", "last", "leader", "led", "taken", "trump", "won")
 
     def __init__(self, players: int, for_points: bool) -> None:
         self.for_points = for_points
         self.trump: Suit | None = None
+        self.held = [0] * players
+        """Each seat's cards as bits, so that following suit takes no search of the hand."""
         self.leader = 0
         self.led: Suit | None = None
         self.current: dict[Card, Played] = {}
@@ -30,27 +41,22 @@ class Tricks:
     def copy(self) -> Tricks:
         """An independent copy."""
         twin = copy(self)
-        twin.current = self.current.copy()
+        twin.held, twin.current = self.held.copy(), self.current.copy()
         twin.won, twin.taken = self.won.copy(), self.taken.copy()
         return twin
 
-    def plays(self, hand: Hand) -> Actions:
-        """The cards of the suit led, or any card of a hand that has none."""
-        led = self.led
-        if led is None:
-            return Actions(hand.values())
-        following = []
-        for card in hand:
-            if card.suit is led:
-                following.append(hand[card])
-        return Actions(following or hand.values())
+    def begin(self, hands: Iterable[Hand]) -> None:
+        """Note what each seat has to play with."""
+        self.held = [sum(map(BIT.__getitem__, hand)) for hand in hands]
 
-    def require_void(self, hand: Hand) -> None:
-        """Raise `IllegalAction` if the hand could follow suit."""
-        led = self.led
-        for card in hand:
-            if card.suit is led:
-                raise IllegalAction("must_follow", "You must follow {suit}.", suit=led)
+    def plays(self, seat: int, hand: Hand) -> Actions:
+        """The cards of the suit led, or any card of a hand that has none."""
+        following = self.held[seat] & _SUIT_BITS[self.led]
+        return _plays_in(following) if following else Actions(hand.values())
+
+    def must_follow(self, seat: int) -> bool:
+        """Whether the seat holds the suit led."""
+        return bool(self.held[seat] & _SUIT_BITS[self.led])
 
     def take(self) -> TrickWon:
         """Give the full trick to its winner."""
