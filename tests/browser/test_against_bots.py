@@ -225,7 +225,7 @@ def test_a_secret_partner_is_shown_to_nobody_else(visit, http):
     soloist.move(f"partner {called}").click()
 
     expect(soloist.page.locator(".contract")).to_contain_text(
-        re.compile("^You 0 of 5 tricksPartner")
+        re.compile("^You: 0 of 5 tricksPartner")
     )
     expect(soloist.page.locator(".role")).to_have_text(["Soloist"])
     expect(visit().sit(guests[2]).page.locator(".contract")).to_contain_text("Åse and You")

@@ -5,6 +5,7 @@ from functools import cache
 from itertools import zip_longest
 from typing import Any
 
+from kortbord.coach.words import cards_in
 from kortbord.core.actions import ACCEPT, Move
 from kortbord.core.cards import PACK
 from kortbord.core.encoding import to_plain
@@ -67,6 +68,6 @@ def _step(
         "events": sight.happenings(state, state.version, LEARNER, language),
         "tip": tip and language.gettext(tip),
         "expected": expected,
-        "cards": (expected or "").partition(" as ")[0].split()[1:],
+        "cards": [str(card) for card in cards_in(moves[0].action)] if expected else [],
         "beats": pause + sum(event.beats for event in latest),
     }

@@ -32,7 +32,7 @@ _BLOFF = Lesson(
     lines=(
         (
             "0 lay AS AH AD as A",
-            N_("Be the first to get rid of your cards. Aces start: tap your three, and lay them."),
+            N_("Be the first to get rid of your cards. Aces start: tap your aces, and lay them."),
         ),
         _accept(1, 2, 3),
         "1 lay 2S 2H as 2",

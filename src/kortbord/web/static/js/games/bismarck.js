@@ -1,6 +1,6 @@
 /** Bismarck's table. */
 
-import { namedCard } from "../deck/elements.js";
+import { namedCard, suitMark } from "../deck/elements.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { page } from "../lib/page.js";
@@ -12,7 +12,7 @@ import { timeBar } from "../table/felt/time-bar.js";
 import { isOnTurn } from "../table/net/device.js";
 import { backs } from "../table/play/motion.js";
 import { choices } from "./bismarck/choices.js";
-import { amount, contractStrip, seatFigures, seatSays } from "./bismarck/contract.js";
+import { amount, contractStrip, roundWords, seatFigures, seatSays } from "./bismarck/contract.js";
 import * as sheet from "./bismarck/score-sheet.js";
 
 /** @import { Frame, GameUi, Interlude, Scene, State, TableEvent } from "../table/types.js" */
@@ -21,6 +21,8 @@ import * as sheet from "./bismarck/score-sheet.js";
 const RANKS = "789TJQKA";
 const TRICK_BEATS = 1.4;
 const PASSED_OUT_BEATS = 1.5;
+/** @type {Record<string, string>} the moves that decline all the choices in the tray */
+const WAYS_OUT = { pass: _("Pass"), "partner none": _("Play alone") };
 
 /**
  * @param {State} state
@@ -49,12 +51,10 @@ function mainButton(scene) {
       { "data-autofocus": true },
     );
   }
-  if (state.legal_actions.includes("pass")) return moveButton("pass", _("Pass"), play("pass"));
-  if (state.legal_actions.includes("partner none")) {
-    return moveButton("alone", _("Play alone"), play("partner none"));
-  }
+  const wayOut = Object.keys(WAYS_OUT).find((it) => state.legal_actions.includes(it));
+  if (wayOut) return moveButton(wayOut, WAYS_OUT[wayOut], play(wayOut), { look: "plain" });
   const action = !mover.turn && actionWith(state, picks.cards[0]);
-  if (!action) return h("span.gap", {});
+  if (!action) return h("p.gap.muted", {}, state.soloist !== null && roundWords(state));
   return moveButton(
     "confirm",
     state.phase === "play" ? _("Play it") : _("Discard it"),
@@ -128,6 +128,7 @@ export default {
     return h(
       "div.trick",
       props,
+      state.trump && h("div.watermark", {}, suitMark(state.trump)),
       onTable.map(card),
       state.isPassedOut && h("p.claim", {}, _("Nobody bid.")),
     );
@@ -168,6 +169,7 @@ export default {
   },
 
   sheet: sheet.roundResult,
+  aside: sheet.totals,
   standings: sheet.finalSheet,
 
   interlude(before, frame, log) {

@@ -96,10 +96,13 @@ export default {
       (card, called) => card[0] === called.claim,
     );
     return (
-      revealed ?? [
-        claims.pile(scene),
+      revealed ??
+      h(
+        "div.laid",
+        {},
+        claims.pile(scene, { due: state.due.length === 1 && page.words.letters[state.due[0]] }),
         laid && claims.claimSign(scene, laid.seat, capitalised(counted(laid.count, laid.claim))),
-      ]
+      )
     );
   },
 
@@ -107,7 +110,8 @@ export default {
     return h(
       "div.strip",
       {},
-      state.status === "playing" && h("p", {}, _("Next: {ranks}", { ranks: inWords(state.due) })),
+      state.status === "playing" &&
+        h("strong", {}, _("Next: {ranks}", { ranks: inWords(state.due) })),
       state.rules.four_clears !== "off" &&
         claims.smallHeap("aside", state.set_aside, _("Set aside")),
     );

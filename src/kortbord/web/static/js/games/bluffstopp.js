@@ -4,6 +4,7 @@ import { shortCard } from "../deck/elements.js";
 import { h } from "../lib/dom.js";
 import { page } from "../lib/page.js";
 import { _ } from "../lib/words.js";
+import { currentAdvice } from "../table/felt/advice.js";
 import { moveButton } from "../table/felt/buttons.js";
 import { isOnTurn } from "../table/net/device.js";
 import * as claims from "./claims.js";
@@ -43,9 +44,12 @@ function turnButtons(scene) {
     return moveButton("open", [_("Open with"), " ", shortCard(card)], play(`open ${card}`));
   }
   if (!mayPass) return claims.acceptButton(scene);
+  // Laying or drawing accepts too, but the hint for that comes only once the claim has closed.
+  const isToAccept = !card && currentAdvice(scene)?.action === "accept";
   const draw = moveButton("pass", _("Draw"), play("pass"), {
-    look: mayLay ? "plain.narrow" : "plain",
+    look: mayLay || isToAccept ? "plain.narrow" : "plain",
   });
+  if (isToAccept) return [draw, claims.acceptButton(scene)];
   if (!mayLay) return draw;
   const claim = claimedCard(scene);
   if (!card || !claim)
@@ -84,10 +88,13 @@ export default {
       (card, called) => card === called.claim,
     );
     return (
-      revealed ?? [
-        claims.pile(scene, state.opened),
+      revealed ??
+      h(
+        "div.laid",
+        {},
+        claims.pile(scene, { bottom: state.opened }),
         laid && claims.claimSign(scene, laid.seat, shortCard(laid.claim)),
-      ]
+      )
     );
   },
 
@@ -107,6 +114,7 @@ export default {
     if (!mayPass) return claims.answerPrompt(scene);
     const mayCall = state.legal_actions.includes("call");
     if (!mayLay) return mayCall ? _("Nothing is higher. Call or draw.") : _("Nothing is higher.");
+    if (scene.picks.held.length && !claimedCard(scene)) return _("Which card do you say it is?");
     const values = { card: page.words.cards[state.top] };
     if (isOnTurn(state)) return _("Beat {card}, or draw.", values);
     return _("Call, beat {card}, or draw.", values);

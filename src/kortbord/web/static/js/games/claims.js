@@ -4,7 +4,8 @@ import { cardPicture, namedCard } from "../deck/elements.js";
 import { h } from "../lib/dom.js";
 import { _, ngettext } from "../lib/words.js";
 import { moveButton } from "../table/felt/buttons.js";
-import { avatar, nameAt } from "../table/felt/seats.js";
+import { nameAt } from "../table/felt/seats.js";
+import { standings } from "../table/felt/standings.js";
 import { timeBar } from "../table/felt/time-bar.js";
 import { isOnTurn } from "../table/net/device.js";
 import { backs } from "../table/play/motion.js";
@@ -96,30 +97,38 @@ export function answerPrompt({ state, mover }) {
 /**
  * The pile, with the latest lay fanned out on top.
  * @param {Scene} scene
- * @param {string | null} [bottom] a face-up card under it all
+ * @param {{ bottom?: string | null, due?: string | false }} under a face-up card, or a mark on the cloth
  */
-export function pile({ state, log }, bottom = null) {
+export function pile({ state, log }, { bottom, due }) {
   const size = state.pile_size;
   const hidden = size - (bottom ? 1 : 0);
-  const latest = Math.min(log.findLast((it) => it.type === "laid")?.count ?? 0, hidden);
-  const under = Math.min(hidden - latest, MOST_BACKS_DRAWN);
+  const laid = log.findLast((it) => it.type === "laid");
+  const latest = Math.min(laid?.count ?? 0, hidden);
+  const heaped = Math.min(hidden - latest, MOST_BACKS_DRAWN);
   const fanned = (/** @type {number} */ n) => ({ style: { "--fan": n - (latest - 1) / 2 } });
   return h(
     "div.pile",
-    { "data-anchor": "pile", "data-opened": Boolean(bottom && hidden) },
+    { "data-anchor": "pile", "data-opened": Boolean(bottom && hidden), "data-due": due },
     bottom && namedCard(bottom, { key: bottom, class: "bottom", "data-anchor": "bottom" }),
     h(
       "div.heap",
       {},
-      Array.from({ length: under }, () => cardPicture("back")),
+      Array.from({ length: heaped }, () => cardPicture("back")),
     ),
     latest > 0 &&
       h(
         "div.lay",
-        { key: state.claim?.turn ?? "closed", "data-anchor": "lay" },
-        Array.from({ length: latest }, (_it, n) => cardPicture("back", fanned(n))),
+        {
+          key: state.claim?.turn ?? "closed",
+          "data-anchor": "lay",
+          "data-face-up": state.isFaceUp,
+        },
+        Array.from({ length: latest }, (_it, n) =>
+          cardPicture(state.isFaceUp ? laid?.cards[n] : "back", fanned(n)),
+        ),
       ),
-    count(size, ngettext("{count} card in the pile", "{count} cards in the pile", size)),
+    size > 0 &&
+      count(size, ngettext("{count} card in the pile", "{count} cards in the pile", size)),
   );
 }
 
@@ -127,7 +136,7 @@ export function pile({ state, log }, bottom = null) {
  * @param {number} number
  * @param {string} words
  */
-export function count(number, words) {
+function count(number, words) {
   return h("span.count", { role: "img", "aria-label": words, title: words }, number);
 }
 
@@ -145,7 +154,7 @@ export function claimSign(scene, seat, claim) {
     h("bdi", {}, nameAt(scene, seat)),
     " ",
     h("strong", {}, claim),
-    state.claim?.is_last && h("em", {}, _("Last card!")),
+    state.claim?.is_last && h("em", {}, ngettext("Last card!", "Last cards!", state.claim.count)),
   );
 }
 
@@ -169,7 +178,12 @@ export function reveal(scene, claimIn, fits) {
     h("p.reveal-claim", {}, h("bdi", {}, nameAt(scene, called.claimant)), ": ", claimIn(called)),
     h("div.reveal-cards", {}, called.cards.map(turned)),
     h("strong.verdict", {}, called.was_true ? _("True!") : _("A lie!")),
-    h("p.reveal-payment", {}, payment?.text),
+    h(
+      "div.reveal-payment",
+      {},
+      h("p", {}, _("{name} called.", { name: nameAt(scene, called.seat) })),
+      h("p", {}, payment?.text),
+    ),
   );
 }
 
@@ -186,7 +200,7 @@ export function commonParts(shout) {
       return h(
         "span.hand-size",
         { "data-few": size <= 2 },
-        cardPicture("back"),
+        size < 100 && cardPicture("back"),
         count(size, words),
       );
     },
@@ -196,7 +210,14 @@ export function commonParts(shout) {
       if (last.type === "passed") return _("Pass");
       return last.type === "called" && state.isInterlude && h("strong.shout", {}, shout);
     },
-    standings,
+    standings(scene) {
+      const sizes = scene.state.hand_sizes;
+      return standings(
+        scene,
+        sizes.map((it) => -it),
+        (seat) => ngettext("{count} card left", "{count} cards left", sizes[seat]),
+      );
+    },
     interlude(before, { events }) {
       const told = events.findLastIndex((it) => it.type === "called") + 1;
       if (!told) return null;
@@ -205,21 +226,6 @@ export function commonParts(shout) {
     },
     flights,
   };
-}
-
-/** @param {Scene} scene */
-function standings(scene) {
-  const { hand_sizes, seats, winners } = scene.state;
-  const order = [...seats.keys()].sort((a, b) => hand_sizes[a] - hand_sizes[b]);
-  const row = (/** @type {number} */ seat) =>
-    h(
-      "li",
-      { "data-won": winners.includes(seat) },
-      avatar(seats[seat]),
-      h("bdi", {}, nameAt(scene, seat)),
-      h("span", {}, ngettext("{count} card left", "{count} cards left", hand_sizes[seat])),
-    );
-  return h("ol.standings", {}, order.map(row));
 }
 
 /**

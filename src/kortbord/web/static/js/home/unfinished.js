@@ -5,7 +5,7 @@ import { h, render } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { page } from "../lib/page.js";
 import { notePlace, places } from "../lib/places.js";
-import { _ } from "../lib/words.js";
+import { _, dateAndTime } from "../lib/words.js";
 
 const SHOWN_AT_FIRST = 2;
 
@@ -56,7 +56,6 @@ function list(entries, redraw) {
  * @param {() => void} redraw
  */
 function row([code, { game, at }], redraw) {
-  const when = new Date(at).toLocaleString(page.lang, { dateStyle: "medium", timeStyle: "short" });
   const hide = () => {
     notePlace(code, { isOver: true });
     redraw();
@@ -64,7 +63,12 @@ function row([code, { game, at }], redraw) {
   return h(
     "li",
     { key: code },
-    h("a", { href: `t/${code}` }, h("strong", {}, page.games[game].title), h("small", {}, when)),
+    h(
+      "a",
+      { href: `t/${code}` },
+      h("strong", {}, page.games[game].title),
+      h("small", {}, dateAndTime(at)),
+    ),
     h("button.icon-button", { "aria-label": _("Hide this game"), onclick: hide }, icon("close")),
   );
 }

@@ -23,13 +23,20 @@ customElements.define(
   },
 );
 
+/**
+ * @param {number[][]} lines
+ * @param {number} place
+ */
+function xOf(lines, place) {
+  return LEFT + (place * (WIDTH - LEFT - EDGE)) / (lines[0].length - 1 || 1);
+}
+
 /** @param {Plot} plot */
 function drawing({ lines, marks = [], top = 1 }) {
   const values = lines.flat();
   const low = values.reduce((a, b) => Math.min(a, b), 0);
   const high = values.reduce((a, b) => Math.max(a, b), top);
-  const x = (/** @type {number} */ place) =>
-    LEFT + (place * (WIDTH - LEFT - EDGE)) / (lines[0].length - 1 || 1);
+  const x = (/** @type {number} */ place) => xOf(lines, place);
   const y = (/** @type {number} */ value) =>
     EDGE + ((high - value) * (HEIGHT - 2 * EDGE)) / (high - low);
   const rule = (/** @type {number} */ value) => [
@@ -66,19 +73,34 @@ function look(line) {
  * @param {string} title
  * @param {string[]} names
  * @param {Plot} plot
+ * @param {(place: number) => void} [onPick] hears where along the lines a tap landed
  */
-export function lineChart(title, names, plot) {
+export function lineChart(title, names, plot, onPick) {
+  const onclick = (/** @type {MouseEvent} */ { clientX, currentTarget }) => {
+    const { left, width } = /** @type {Element} */ (currentTarget).getBoundingClientRect();
+    const share = (((clientX - left) / width) * WIDTH - LEFT) / (WIDTH - LEFT - EDGE);
+    onPick?.(Math.round(Math.max(0, Math.min(share, 1)) * (plot.lines[0].length - 1)));
+  };
   const key = (/** @type {string} */ name, /** @type {number} */ n) =>
     h("li", look(n), h("bdi", {}, name), `: ${plot.lines[n].at(-1)}`.replace("-", "−"));
   return h(
     "figure.chart",
     {},
-    h("line-chart", { plot: JSON.stringify(plot) }),
+    h("line-chart", { plot: JSON.stringify(plot), onclick }),
     h("figcaption", {}, h("p.muted", {}, title), h("ul", {}, names.map(key))),
   );
 }
 
-/** @param {{ title: string, headings: string[], rows: (string | number)[][] }} grid */
+/**
+ * How far across a chart a place lies, as a CSS length.
+ * @param {Plot} plot
+ * @param {number} place
+ */
+export function across(plot, place) {
+  return `${(100 * xOf(plot.lines, place)) / WIDTH}%`;
+}
+
+/** @param {{ title: string, headings: import("./dom.js").Content[], rows: (string | number)[][] }} grid */
 export function figureTable({ title, headings, rows }) {
   const row = (/** @type {(string | number)[]} */ [name, ...cells]) =>
     h(

@@ -3,6 +3,9 @@
 import { h } from "./dom.js";
 import { _ } from "./words.js";
 
+/** As many as a finger can hit on the narrowest screen. */
+const MOST_ACROSS = 5;
+
 /**
  * @template T
  * @param {string} label
@@ -44,11 +47,13 @@ export function segmentField(label, choices, chosen, onChoose) {
       h("span", {}, words),
     ),
   );
+  const rows = Math.ceil(choices.length / MOST_ACROSS);
+  const even = { "data-rows": rows > 1, style: { "--across": Math.ceil(choices.length / rows) } };
   return h(
     "fieldset.field",
     { key: label },
     h("legend", {}, label),
-    h("div.segments", {}, segments),
+    h("div.segments", even, segments),
   );
 }
 

@@ -16,6 +16,7 @@ const DRAWINGS = {
   more: "M5 12h.5M12 12h.5M19 12h.5",
   react: `${RING}M9 9.5v1M15 9.5v1M8.5 14.5q3.5 3.5 7 0`,
   rules: "M12 6.5Q8 4 3.5 5v13Q8 17 12 19.5Q16 17 20.5 18V5Q16 4 12 6.5v13",
+  skip: "M5.5 6l6 6-6 6M12.5 6l6 6-6 6",
   settings: "M4 7h8M17 7h3M4 17h3M12 17h8M14.5 4.5v5M9.5 14.5v5",
 };
 

@@ -4,6 +4,8 @@ import { page } from "./page.js";
 
 /** @typedef {Record<string, string | number>} Values */
 
+const LOCALE = page.lang === "en" ? "en-GB" : page.lang;
+
 /**
  * @param {string} message
  * @param {Values} [values]
@@ -28,7 +30,12 @@ export function ngettext(one, many, count, values = {}) {
  * @param {"conjunction" | "disjunction"} [type] joined by "and", or by "or"
  */
 export function listing(items, type = "conjunction") {
-  return new Intl.ListFormat(page.lang === "en" ? "en-GB" : page.lang, { type }).format(items);
+  return new Intl.ListFormat(LOCALE, { type }).format(items);
+}
+
+/** @param {number} time in milliseconds since 1970 */
+export function dateAndTime(time) {
+  return new Date(time).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** @param {string} text */

@@ -4,7 +4,7 @@ import "../reading/main.js";
 import { ask } from "../lib/api.js";
 import { byId, h, render } from "../lib/dom.js";
 import { address, page } from "../lib/page.js";
-import { _, listing } from "../lib/words.js";
+import { _, dateAndTime, listing } from "../lib/words.js";
 import { keepPad, keptPads } from "./kept.js";
 import { setupForm } from "./setup.js";
 import { showPad } from "./sheet.js";
@@ -13,20 +13,21 @@ const root = byId("pad");
 
 if (page.id) showPad(root, page.id);
 else {
-  const form = setupForm(null, draw, async (setup) => {
+  const earlier = Object.entries(keptPads()).sort(([, a], [, b]) => b.at - a.at);
+  // The same people tend to play again.
+  const form = setupForm({ names: earlier[0]?.[1].names ?? [] }, draw, async (setup) => {
     const { id, token } = await ask("api/pads", { body: setup });
     keepPad(id, token, setup.names);
     location.assign(address(`score/${id}`));
   });
 
   function draw() {
-    const earlier = Object.entries(keptPads()).sort(([, a], [, b]) => b.at - a.at);
     const link = (/** @type {typeof earlier[0]} */ [id, { names, at }]) =>
       h(
         "li",
         {},
         h("a.roomy", { href: address(`score/${id}`) }, listing(names)),
-        h("small.muted", {}, new Date(at).toLocaleDateString(page.lang, { dateStyle: "medium" })),
+        h("small.muted", {}, dateAndTime(at)),
       );
     render(root, [
       h("p", {}, _("Play with real cards, and let this keep the score.")),

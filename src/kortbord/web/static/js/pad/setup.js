@@ -9,15 +9,15 @@ import { _ } from "../lib/words.js";
 const UNSCORED = ["auction", "three_deal"];
 
 /**
- * @param {{ names: string[], rules: Record<string, any> } | null} existing
+ * @param {{ names: string[], rules?: Record<string, any> }} start with no rules for a new pad
  * @param {() => void} redraw
  * @param {(setup: { names: string[] }) => Promise<void>} onSave
  */
-export function setupForm(existing, redraw, onSave) {
-  const { names = [], rules = {} } = existing ?? {};
+export function setupForm({ names, rules }, redraw, onSave) {
+  const isNew = !rules;
   const form = new RulesForm(
     "bismarck",
-    { players: names.length || 4, preset: "classic", rules },
+    { players: names.length || 4, preset: "classic", rules: rules ?? {} },
     redraw,
   );
   const onsubmit = attempt(async (event) => {
@@ -37,15 +37,15 @@ export function setupForm(existing, redraw, onSave) {
     h(
       "form.stack",
       { onsubmit },
-      !existing && form.playerCount(),
+      isNew && form.playerCount(),
       h("div.names", {}, Array.from({ length: form.draft.players }, name)),
       h("p.muted", {}, _("Clockwise round the table. The last one deals first.")),
       h(
         "details",
-        { open: Boolean(existing) },
+        { open: !isNew },
         h("summary", {}, _("House rules")),
         h("div.stack", {}, form.houseRules(UNSCORED)),
       ),
-      h("button.primary", {}, existing ? _("Save") : _("Start the pad")),
+      h("button.primary", {}, isNew ? _("Start the pad") : _("Save")),
     );
 }

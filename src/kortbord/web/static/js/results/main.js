@@ -9,7 +9,7 @@ import { LEVELS } from "../lib/labels.js";
 import { address, page } from "../lib/page.js";
 import { forgetResults, results } from "../lib/results.js";
 import { attempt } from "../lib/toast.js";
-import { _ } from "../lib/words.js";
+import { _, dateAndTime } from "../lib/words.js";
 
 /** @import { Result } from "../lib/results.js" */
 
@@ -69,13 +69,12 @@ function gamePanel(game, games) {
 
 /** @param {[string, Result]} entry */
 function recentGame([code, { game, at, won }]) {
-  const when = new Date(at).toLocaleString(page.lang, { dateStyle: "medium", timeStyle: "short" });
   const words = `${page.games[game].title}: ${won ? _("Won") : _("Lost")}`;
   return h(
     "li",
     {},
     h("a.roomy", { href: address(`t/${code}/review`) }, words),
-    h("small.muted", {}, when),
+    h("small.muted", {}, dateAndTime(at)),
   );
 }
 
@@ -113,10 +112,11 @@ function draw() {
         h("h2", {}, _("Review a recent game")),
         h("ul.rows", {}, all.slice(-RECENT).reverse().map(recentGame)),
       ),
+    all.length === 0 && h("a.button.primary", { href: address("") }, _("Play now")),
     h(
-      "label.field.panel",
+      "label.button.file-button",
       {},
-      h("span", {}, _("Review a saved record")),
+      _("Review a saved record"),
       h("input", { type: "file", accept: ".json,.txt,application/json", onchange: openRecord }),
     ),
     all.length > 0 && h("button", { onclick: forget }, _("Forget my results")),

@@ -1,7 +1,9 @@
 /** What the coach has found. */
 
-import { figureTable, lineChart } from "../lib/chart.js";
+import { suitMark } from "../deck/elements.js";
+import { across, figureTable, lineChart } from "../lib/chart.js";
 import { h } from "../lib/dom.js";
+import { trumpWords } from "../lib/score-table.js";
 import { _ } from "../lib/words.js";
 
 /**
@@ -10,35 +12,66 @@ import { _ } from "../lib/words.js";
  * @typedef {object} Chapter
  * @property {string} title
  * @property {Finding[]} findings
- * @property {Parameters<typeof figureTable>[0] | null} grid
- * @property {({ title: string } & import("../lib/chart.js").Plot) | null} chart
+ * @property {{ title: string, headings: string[], rows: (string | number)[][] } | null} grid
+ * @property {({ title: string, moves: number[] } & import("../lib/chart.js").Plot) | null} chart
  * @property {boolean} is_detail
  */
 
 /** @type {Record<string, string>} */
-const TAGS = { mistake: _("Mistake"), bad_luck: _("Bad luck") };
+const VERDICTS = { mistake: _("Mistake"), bad_luck: _("Bad luck") };
+/** @type {Record<string, string>} with those that a chapter's title makes needless in its list */
+const TAGS = { ...VERDICTS, boldest: _("Boldest bluff"), missed_call: _("Missed call") };
+/** @type {Record<string, string>} */
+const SUITS = { "♠": "S", "♥": "H", "♦": "D", "♣": "C" };
+
+/**
+ * The findings that are worth stopping at, in the order of play.
+ * @param {Chapter[]} chapters
+ */
+export function keyMoments(chapters) {
+  return chapters
+    .flatMap((it) => it.findings)
+    .filter((it) => it.kind in TAGS || it.kind === "result")
+    .sort((a, b) => a.move - b.move);
+}
+
+/** @param {Finding} finding */
+export function tagged({ kind, text }, tags = TAGS) {
+  return [kind in tags && [h("b.tag", { "data-kind": kind }, tags[kind]), " "], text];
+}
+
+/**
+ * Where a move lies across the chart, as a CSS length.
+ * @param {Chapter[]} chapters
+ * @param {number} move
+ */
+export function cursorAt(chapters, move) {
+  const chart = chapters.find((it) => it.chart)?.chart;
+  if (!chart) return "0";
+  const place = chart.moves.findLastIndex((it) => it <= move);
+  const [from, to = Infinity] = chart.moves.slice(place, place + 2);
+  return across(chart, place + (move - from) / (to - from));
+}
+
+/** @param {string} heading */
+function drawn(heading) {
+  const suit = SUITS[heading];
+  if (!suit) return heading;
+  return h("span.chip", {}, suitMark(suit), h("span.for-readers", {}, trumpWords(suit)));
+}
 
 /**
  * @param {import("./positions.js").Review} review
  * @param {(move: number) => void} show
  */
 export function chapterList({ chapters, names }, show) {
-  const finding = (/** @type {Finding} */ { kind, move, text }) =>
-    h(
-      "li",
-      {},
-      h(
-        "button.finding",
-        { onclick: () => show(move) },
-        kind in TAGS && [h("b", { "data-kind": kind }, TAGS[kind]), " "],
-        text,
-      ),
-    );
+  const finding = (/** @type {Finding} */ it) =>
+    h("li", {}, h("button.finding", { onclick: () => show(it.move) }, tagged(it, VERDICTS)));
   return chapters.map(({ title, findings, grid, chart, is_detail }) => {
     const body = [
-      chart && lineChart(chart.title, names, chart),
+      chart && lineChart(chart.title, names, chart, (place) => show(chart.moves[place])),
       findings.length > 0 && h("ul.findings", {}, findings.map(finding)),
-      grid && figureTable(grid),
+      grid && figureTable({ ...grid, headings: grid.headings.map(drawn) }),
     ];
     if (!is_detail) return h("section.panel.stack", {}, h("h2", {}, title), body);
     return h("details.panel", {}, h("summary", {}, `${title} (${findings.length})`), body);

@@ -8,7 +8,7 @@ import { address, page } from "../lib/page.js";
 import { linkToThisPage } from "../lib/share.js";
 import { _, ngettext } from "../lib/words.js";
 import { felt } from "../table/felt/felt.js";
-import { chapterList } from "./chapters.js";
+import { chapterList, cursorAt, keyMoments, tagged } from "./chapters.js";
 import { asSeenBy, positionsOf } from "./positions.js";
 import { openRetry } from "./retry.js";
 
@@ -34,10 +34,12 @@ export function showReview(review, game, frame) {
     draw();
   }
 
+  const placeOf = (/** @type {number} */ move) => positions.findIndex((it) => it.move >= move);
+  const moments = keyMoments(review.chapters);
   const chapters = chapterList(review, (move) => {
-    go(positions.findIndex((it) => it.move >= move));
+    go(placeOf(move));
     document.querySelector("input")?.focus({ preventScroll: true });
-    scrollTo({ top: 0 });
+    document.querySelector(".felt")?.scrollIntoView({ block: "nearest" });
   });
 
   function scene() {
@@ -57,7 +59,7 @@ export function showReview(review, game, frame) {
       .slice(Math.max(told - EVENTS_IN_SIGHT, 0), told)
       .map((it) => asSeenBy(it, eyes));
     const parts = {
-      state: { ...state, ...own },
+      state: { ...state, ...own, isFaceUp: eyes === null },
       log: seen,
       game: { ...game, sheet: null },
       device,
@@ -84,14 +86,12 @@ export function showReview(review, game, frame) {
       .slice(positions[at - 1]?.told ?? 0, told)
       .filter((it) => it.type !== "dealt");
     const said = events.map((it) => asSeenBy(it, eyes).text).join(" ");
-    const findings =
-      eyes === null && mover !== null ? review.chapters.flatMap((it) => it.findings) : [];
-    const remark = findings.findLast(
-      (it) => it.move === move && ["mistake", "bad_luck"].includes(it.kind),
-    );
+    // A remark may name hidden cards, and a round's result is told by its own event.
+    const remarks = eyes === null && mover !== null ? moments : [];
+    const remark = remarks.findLast((it) => it.move === move && it.kind !== "result");
     return [
-      h("p", {}, said || _("The cards have been dealt.")),
-      remark && h("p.remark", {}, remark.text),
+      h("p", {}, said || _("The cards as they were dealt.")),
+      remark && h("p.remark", {}, tagged(remark)),
     ];
   }
 
@@ -103,17 +103,24 @@ export function showReview(review, game, frame) {
     ) =>
       h(
         "button.plain",
-        { "aria-label": label, "aria-disabled": to < 0 || to > last, onclick: () => go(to) },
+        {
+          "aria-label": label,
+          title: label,
+          "aria-disabled": to < 0 || to > last,
+          onclick: () => go(to),
+        },
         icon(name),
       );
     const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
       go(target.valueAsNumber);
+    const coming = moments.find((it) => it.move > positions[at].move);
     return h(
       "div.stepper",
       {},
       button("back", _("Previous move"), at - 1),
       h("input", { type: "range", min: 0, max: last, value: at, oninput, "aria-label": _("Move") }),
       button("next", _("Next move"), at + 1),
+      button("skip", _("Next key moment"), coming ? placeOf(coming.move) : Math.max(last, at + 1)),
     );
   }
 
@@ -134,7 +141,10 @@ export function showReview(review, game, frame) {
     frame(
       h(
         "main.review",
-        { "data-crowded": review.names.length > 6 },
+        {
+          "data-crowded": review.names.length > 6,
+          style: { "--cursor": cursorAt(review.chapters, positions[at].move) },
+        },
         h(
           "div.board",
           {},

@@ -58,7 +58,14 @@ class Lesson {
 
   #goOn() {
     const { state, events, tip, expected, cards, beats } = this.steps[++this.#at];
-    const lesson = { tip, cards, playNow: attempt(() => playNow(state.game)) };
+    const progress = this.#at / (this.steps.length - 1 || 1);
+    const lesson = {
+      tip,
+      action: expected,
+      cards,
+      progress,
+      playNow: attempt(() => playNow(state.game)),
+    };
     this.state = { ...state, lesson };
     this.listener.onFrame({ state: this.state, events, isFirst: this.#at === 0 });
     if (expected || this.#at === this.steps.length - 1) return;

@@ -4,10 +4,12 @@ import { h, render } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { address, page } from "../lib/page.js";
 import { _ } from "../lib/words.js";
-import { hintButton, memoryAid } from "./felt/coach.js";
+import { pointAtAdvice } from "./felt/advice.js";
 import { felt } from "./felt/felt.js";
 import { measureHand } from "./felt/hand.js";
+import { hintButton } from "./felt/hint.js";
 import { sideLog } from "./felt/log.js";
+import { memoryAid } from "./felt/memory-aid.js";
 import { nearSide } from "./felt/near-side.js";
 import { notices } from "./felt/notices.js";
 import { cornerInvitation } from "./room/invitation.js";
@@ -31,6 +33,7 @@ export function drawScreen(root, scene) {
   render(root, screen(scene));
   // Before anything is painted, so that the cards do not jump.
   if (measureHand(root)) render(root, screen(scene));
+  pointAtAdvice(root, scene);
   const isTrayNew = !hadTray && root.querySelector(".tray") !== null;
   const isStranded = isTrayNew && document.activeElement?.matches('.held[aria-disabled="true"]');
   if (isStranded || (hadFocus && !root.contains(document.activeElement))) {
@@ -69,13 +72,20 @@ function screen(scene) {
       h("div.far-side", {}, notices(scene), memoryAid(scene), felt(scene)),
       nearSide(scene),
     ),
-    h("aside.side", {}, device.isBigScreen && cornerInvitation(scene), sideLog(scene)),
+    h(
+      "aside.side",
+      {},
+      device.isBigScreen && cornerInvitation(scene),
+      scene.game.aside?.(scene),
+      sideLog(scene),
+    ),
   );
 }
 
 /** @param {Scene} scene */
 function topBar(scene) {
-  const { title } = page.games[scene.state.game];
+  const { game, lesson } = scene.state;
+  const { title } = page.games[game];
   const button = (
     /** @type {string} */ name,
     /** @type {string} */ label,
@@ -90,6 +100,7 @@ function topBar(scene) {
       icon("back"),
     ),
     h("h1", {}, title),
+    lesson && h("progress", { value: lesson.progress, "aria-label": _("Learn") }),
     hintButton(scene),
     button("rules", _("Rules"), () => openRules(scene)),
     button("menu", _("Menu"), () => openMenu(scene)),

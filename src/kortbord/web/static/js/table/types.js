@@ -37,6 +37,7 @@
  * @property {number[]} winners
  * @property {number[]} scores
  * @property {boolean} [isInterlude] a moment between two versions, made up by the page
+ * @property {boolean} [isFaceUp] in a review that hides no card
  *
  * @typedef {CommonState & Record<string, any>} State with the fields of the game's own view
  * @typedef {{ type: string, text?: string } & Record<string, any>} TableEvent
@@ -78,6 +79,8 @@
  * @property {import("./play/picks.js").Picks} picks
  * @property {() => void} redraw
  *
+ * @typedef {{ action: string | null, cards: string[] }} Advice a move, and the cards that it takes
+ *
  * @typedef {object} Interlude
  * @property {State} state
  * @property {number} beats
@@ -103,6 +106,7 @@
  * @property {(scene: Scene) => Content} tray choices that go with a move
  * @property {(scene: Scene) => Content} bar the main buttons
  * @property {(scene: Scene) => Content} [sheet] covers the table until it is put away
+ * @property {(scene: Scene) => Content} [aside] beside the cloth, where the screen is wide
  * @property {(scene: Scene) => Content} standings
  * @property {(before: State, frame: Frame, log: TableEvent[]) => Interlude | null} interlude
  * @property {(event: TableEvent, state: State) => Flight[]} flights

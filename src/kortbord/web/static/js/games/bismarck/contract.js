@@ -17,13 +17,20 @@ export function amount({ rules }, count) {
   return ngettext("{count} trick", "{count} tricks", count);
 }
 
+/**
+ * Nothing in a match of one round.
+ * @param {State} state
+ */
+export function roundWords({ round, rules: { rounds } }) {
+  return rounds > 1 && _("Round {round} of {rounds}", { round, rounds });
+}
+
 /** @param {Scene} scene */
 export function contractStrip(scene) {
   const { state } = scene;
   const { soloist, partner, trump, called_card } = state;
-  const round = _("Round {round} of {rounds}", { round: state.round, rounds: state.rules.rounds });
   if (soloist === null || state.status === "over")
-    return h("div.strip.contract", {}, state.rules.rounds > 1 && h("p", {}, round));
+    return h("div.strip.contract", {}, h("p", {}, roundWords(state)));
   const side = [soloist, partner].filter((seat) => seat !== null);
   // Only the tricks that this seat knows to be the side's, or the count would name the partner.
   const taken = side.reduce((sum, seat) => sum + state.taken[seat], 0);
@@ -32,7 +39,7 @@ export function contractStrip(scene) {
   return h(
     "div.strip.contract",
     {},
-    h("p.contract-side", {}, h("bdi", {}, names), " ", h("strong", {}, progress)),
+    h("p.contract-side", {}, h("bdi", {}, `${names}:`), " ", h("strong", {}, progress)),
     called_card && partner === null && h("p.chip", {}, _("Partner"), " ", shortCard(called_card)),
     state.phase !== "trump" &&
       h(

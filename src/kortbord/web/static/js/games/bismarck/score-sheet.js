@@ -4,9 +4,10 @@ import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { address, page } from "../../lib/page.js";
 import { notePlace, places } from "../../lib/places.js";
-import { scoreTable } from "../../lib/score-table.js";
+import { scoreTable, signed } from "../../lib/score-table.js";
 import { _ } from "../../lib/words.js";
 import { nameAt } from "../../table/felt/seats.js";
+import { standings } from "../../table/felt/standings.js";
 
 /** @import { Scene } from "../../table/types.js" */
 
@@ -39,7 +40,18 @@ export function roundResult(scene) {
   const { results, rules } = scene.state;
   const title = _("Round {round} of {rounds}", { round: results.length, rounds: rules.rounds });
   const props = { key: "round", tabindex: 0, "aria-label": title };
-  return h("section.sheet", props, h("h2", {}, title), finalSheet(scene), reviewLink(scene));
+  const { taken, bid } = results.at(-1);
+  const verdict = h("strong.verdict", {}, taken >= bid ? _("Bid made") : _("Bid lost"));
+  const head = h("div.round-head", { "data-true": taken >= bid }, h("h2", {}, title), verdict);
+  return h("section.sheet", props, head, finalSheet(scene), reviewLink(scene));
+}
+
+/** @param {Scene} scene */
+export function totals(scene) {
+  const { scores, results, status } = scene.state;
+  if (!results.length || status === "over") return null;
+  const list = standings(scene, scores, (seat) => signed(scores[seat], ""));
+  return h("section.side-totals", { "aria-label": _("Score") }, list);
 }
 
 /** @param {Scene} scene */

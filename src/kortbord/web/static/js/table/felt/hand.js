@@ -5,7 +5,7 @@ import { h } from "../../lib/dom.js";
 import { page } from "../../lib/page.js";
 import { _ } from "../../lib/words.js";
 import { holding } from "../play/picks.js";
-import { currentHint } from "./coach.js";
+import { currentAdvice } from "./advice.js";
 
 /** @import { Scene } from "../types.js" */
 
@@ -14,7 +14,7 @@ const COMFORTABLE_STRIP = 32;
 /** The corner index, as shares of the card's width. */
 const INDEX = { width: 0.33, height: 0.6 };
 const CARD_HEIGHT = 1.4;
-const WIDEST_STEP = 0.8;
+const WIDEST_STEP = 0.7;
 
 /** The space that the style sheet gives the hand, and a card's width, in pixels. */
 let room = { width: 300, height: 100, card: 60 };
@@ -42,7 +42,7 @@ export function hand(scene) {
   const sorted = [...state.hand].sort((a, b) => game.sortKey(a, state) - game.sortKey(b, state));
   const cards = holding(sorted);
   const unseen = cards.length || state.seat === null ? 0 : state.hand_sizes[state.seat];
-  const { perRow, step, rowStep, rest } = arrange(cards.length || unseen);
+  const { perRow, step, rowStep, rest } = arrange(cards.length || unseen, unseen > 0);
   const found = cards.findIndex((it) => it.key === stop);
   stopIndex = found >= 0 ? found : Math.max(Math.min(stopIndex, cards.length - 1), 0);
 
@@ -77,15 +77,17 @@ function noteOverflow(hand) {
 /**
  * The steps across and down, and how much more of the last row shows, in pixels.
  * @param {number} count
+ * @param {boolean} isFaceDown so that no card has to be read or hit
  */
-function arrange(count) {
+function arrange(count, isFaceDown) {
   const { width, height, card } = room;
   const span = width - card - 1;
   const rowsFor = (/** @type {number} */ strip) =>
     Math.ceil(count / (Math.floor(span / Math.max(strip, card * INDEX.width)) + 1)) || 1;
   const lowestRow = Math.ceil(card * INDEX.height);
   const roomy = rowsFor(COMFORTABLE_STRIP);
-  const rows = roomy * lowestRow <= height ? roomy : rowsFor(NARROWEST_STRIP);
+  const needed = roomy * lowestRow <= height ? roomy : rowsFor(NARROWEST_STRIP);
+  const rows = isFaceDown ? 1 : needed;
   const perRow = Math.ceil(count / rows) || 1;
   const step = Math.floor(Math.min(span / (perRow - 1 || 1), card * WIDEST_STEP));
 
@@ -105,9 +107,9 @@ function arrange(count) {
  * @param {boolean} isLast in its row, so that all of it shows
  */
 function heldCard(scene, held, isStop, isLast) {
-  const { game, mover, picks, state } = scene;
+  const { game, mover, picks } = scene;
   const look = game.cardLook(scene, held.card);
-  const advised = (state.lesson ?? currentHint(scene))?.cards;
+  const advised = currentAdvice(scene)?.cards;
   const isUsable = look.isUsable && !mover.turn;
   return h(
     "button.held",

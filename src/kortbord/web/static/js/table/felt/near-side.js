@@ -7,7 +7,7 @@ import { _ } from "../../lib/words.js";
 import { resultBar } from "../room/result.js";
 import { watcherPanel } from "../room/watching.js";
 import { hand } from "./hand.js";
-import { seatOnTurn } from "./seats.js";
+import { seatOnTurn, seatUpNext } from "./seats.js";
 
 /** @import { Scene } from "../types.js" */
 
@@ -29,7 +29,7 @@ export function nearSide(scene) {
       h("p", { role: "status" }, own ?? waitingFor(scene)),
       hasHand && device.isShared && h("button.link", { onclick: hide }, _("Hide cards")),
     ),
-    hasHand ? hand(scene) : instead,
+    isOver ? h("div", {}) : hasHand ? hand(scene) : instead,
     tray && h("div.tray", {}, tray),
     h("div.bar", {}, isOver ? resultBar(scene) : game.bar(scene)),
   );
@@ -38,9 +38,10 @@ export function nearSide(scene) {
 /** @param {Scene} scene */
 function waitingFor({ state }) {
   if (state.status === "over") return state.lesson?.tip ?? _("The game is over.");
-  const seat = seatOnTurn(state);
+  const seat = seatOnTurn(state) ?? seatUpNext(state);
   if (seat === null || seat === state.seat) return "";
-  return _("{name} is to play", { name: state.seats[seat].name ?? "" });
+  const values = { name: state.seats[seat].name ?? "" };
+  return state.phase === "answer" ? _("{name} is next", values) : _("{name} is to play", values);
 }
 
 /** @param {Scene} scene */

@@ -3,7 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { _, listing } from "../../lib/words.js";
 import { order } from "../room/orders.js";
-import { hintNotice } from "./coach.js";
+import { hintNotice } from "./hint.js";
 
 /** @import { Content, Scene } from "../types.js" */
 

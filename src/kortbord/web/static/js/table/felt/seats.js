@@ -8,6 +8,9 @@ import { timeBar } from "./time-bar.js";
 
 /** @import { Scene, Seat, State } from "../types.js" */
 
+const MOST_IN_A_FAN = 14;
+const TINTS = 6;
+
 /**
  * The seats on each side, clockwise from the nearest.
  * @param {number} players
@@ -42,12 +45,14 @@ export function plaque(scene, number) {
       role: "group",
       "aria-label": seat.name,
       "aria-current": isUp,
+      "data-next": seatUpNext(state) === number,
       "data-away": isAway,
     },
+    number !== device.viewpoint && fan(state.hand_sizes[number]),
     h(
       "div.who",
       { "data-anchor": `seat-${number}` },
-      avatar(seat),
+      avatar(seat, number),
       game.seatFigures(scene, number),
     ),
     h("bdi.name", {}, nameAt(scene, number)),
@@ -60,10 +65,22 @@ export function plaque(scene, number) {
   );
 }
 
-/** @param {Seat} seat */
-export function avatar({ name, person, bot }) {
+/** @param {number} size */
+function fan(size) {
+  const count = Math.min(size, MOST_IN_A_FAN);
+  const back = (/** @type {unknown} */ _it, /** @type {number} */ n) =>
+    h("i", { style: { "--fan": (n - (count - 1) / 2) / Math.max(count, 6) } });
+  return h("span.fan", {}, Array.from({ length: count }, back));
+}
+
+/**
+ * A person's colour follows them from seat to seat, and a bot has its seat's.
+ * @param {Seat} seat
+ * @param {number | null} number
+ */
+export function avatar({ name, person, bot }, number) {
   const letter = name?.match(/\p{Extended_Pictographic}|\p{L}\p{M}*|\p{N}/u)?.[0] ?? "";
-  const look = { "data-tint": bot || person === undefined ? "none" : person % 6 };
+  const look = { "data-tint": (person ?? (number ?? 0) + 1) % TINTS };
   if (bot) return h("span.avatar", { ...look, role: "img", "aria-label": _("Bot") }, icon("bot"));
   return h("span.avatar", { ...look, "aria-hidden": true }, letter.toLocaleUpperCase());
 }
@@ -83,4 +100,12 @@ export function nameAt({ state, device }, seat) {
  */
 export function seatOnTurn({ phase, to_act }) {
   return phase === "answer" ? null : (to_act[0] ?? null);
+}
+
+/**
+ * Who plays once the open claim has been answered.
+ * @param {State} state
+ */
+export function seatUpNext({ phase, claim, players }) {
+  return phase === "answer" && claim && !claim.is_last ? (claim.seat + 1) % players : null;
 }

@@ -75,7 +75,14 @@ export function invitation(scene) {
 export function cornerInvitation(scene) {
   const url = currentInvitation(scene)?.url;
   if (!url) return null;
-  return h("div.corner-invitation", {}, qrCode(), h("p.code", {}, spaced(page.code)));
+  const home = url.replace(/^https?:\/\/|\/t\/[^/]+$/g, "");
+  return h(
+    "div.corner-invitation",
+    {},
+    qrCode(),
+    h("p.muted", {}, home),
+    h("p.code", {}, spaced(page.code)),
+  );
 }
 
 /** @param {string} code */

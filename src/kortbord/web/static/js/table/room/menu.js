@@ -8,8 +8,8 @@ import { dropToken } from "../../lib/places.js";
 import { prefer, prefs } from "../../lib/prefs.js";
 import { openSettings } from "../../lib/settings.js";
 import { _ } from "../../lib/words.js";
-import { mayBeCoached } from "../felt/coach.js";
 import { openLog } from "../felt/log.js";
+import { mayBeCoached } from "../net/coach.js";
 import { invitation } from "./invitation.js";
 import { order, paceFields } from "./orders.js";
 import { playerList } from "./players.js";
@@ -29,6 +29,7 @@ export function openMenu(scene) {
           prefer({ memoryAid });
           scene.redraw();
         }),
+      switchField(_("Sounds"), prefs.sound, (sound) => prefer({ sound })),
       h("div.menu", {}, tableItems(scene)),
       device.links.map((link) => ownItems(scene, link)),
     ];
@@ -97,10 +98,9 @@ function ownItems({ state, device }, link) {
   };
   const consequence =
     state.status === "playing" ? _("A bot takes over the cards.") : _("The seat becomes free.");
-  return h(
+  const items = h(
     "div.menu",
     { key: person, role: "group", "aria-label": name },
-    device.links.length > 1 && h("h3", {}, h("bdi", {}, name)),
     mayRest &&
       hasCompany &&
       h(
@@ -111,4 +111,6 @@ function ownItems({ state, device }, link) {
     !state.rematch && item(_("Move to another device"), offerTransfer(link)),
     item(_("Leave the table"), () => confirmFirst(_("Leave the table"), consequence, leave)),
   );
+  if (device.links.length === 1) return items;
+  return h("details", { key: person }, h("summary", {}, h("bdi", {}, name)), items);
 }

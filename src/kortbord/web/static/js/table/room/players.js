@@ -41,7 +41,7 @@ function row(scene, seat, number) {
   return h(
     "li",
     { key: seat.person ? `person ${seat.person}` : `seat ${number}`, "data-free": !seat.name },
-    avatar(seat),
+    avatar(seat, number),
     h("div", {}, h("bdi", {}, name), h("small.muted", {}, notes(scene, seat, number).join(" · "))),
     number !== null && reactionOf(number),
     scene.device.host && control(scene, seat, number),

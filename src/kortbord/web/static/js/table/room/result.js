@@ -5,27 +5,43 @@ import { address, page } from "../../lib/page.js";
 import { keepTokens } from "../../lib/places.js";
 import { attempt } from "../../lib/toast.js";
 import { _, listing, ngettext } from "../../lib/words.js";
-import { nameAt } from "../felt/seats.js";
+import { avatar, nameAt } from "../felt/seats.js";
 
 /** @import { Scene } from "../types.js" */
+
+const CONFETTI = 28;
 
 let isFollowing = false;
 
 /** @param {Scene} scene */
 export function result(scene) {
-  const { state, log } = scene;
+  const { state, log, device } = scene;
   const names = listing(state.winners.map((seat) => nameAt(scene, seat)));
   const told = log.findLast((it) => it.type === "ended")?.text;
   const headline =
     told ?? ngettext("{names} won.", "{names} shared the win.", state.winners.length, { names });
-  return h(
+  const faces = state.winners.map((seat) => avatar(state.seats[seat], seat));
+  const isWonHere = device.isBigScreen || device.seats.some((it) => state.winners.includes(it));
+  const sheet = h(
     "section.sheet.result",
     { key: "result", tabindex: 0, "aria-label": _("Result") },
+    h("div.winners", { "aria-hidden": true }, faces),
     h("h2", {}, headline),
     state.ended_early && h("p.muted", {}, _("The game was ended early.")),
     scene.game.standings(scene),
     tally(scene),
   );
+  return [sheet, isWonHere && confetti()];
+}
+
+function confetti() {
+  // Steps of irrational size scatter the pieces, and alike each time that they are drawn.
+  const piece = (/** @type {unknown} */ _it, /** @type {number} */ n) =>
+    h("i", {
+      "data-tint": n % 6,
+      style: { "--across": (n * 0.618) % 1, "--late": (n * 0.414) % 1 },
+    });
+  return h("div.confetti", {}, Array.from({ length: CONFETTI }, piece));
 }
 
 /** @param {Scene} scene */
