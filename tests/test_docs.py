@@ -6,6 +6,7 @@ that cannot run here is opened with ``python no-run``.
 
 import doctest
 import re
+import sys
 from pathlib import Path
 from textwrap import dedent
 from typing import get_args, get_origin, get_type_hints
@@ -53,6 +54,8 @@ PAGES = ["README.md", *sorted(f"docs/{path.name}" for path in ROOT.glob("docs/*.
 
 @pytest.mark.parametrize("page", [page for page in PAGES if examples_in(read(page))])
 def test_the_examples_of_a_page_run(page, tmp_path, monkeypatch):
+    if page == "docs/learning.md" and sys.version_info >= (3, 15):
+        pytest.skip("PettingZoo and OpenSpiel do not install on Python 3.15.")
     monkeypatch.chdir(tmp_path)
     assert failures_in(read(page), page) == ""
 
