@@ -28,7 +28,6 @@ from kortbord.games.bismarck.events import DealBegan
 from kortbord.games.bloff import BloffView
 from kortbord.games.bluffstopp import BluffstoppView
 
-
 SIMPLE_LEVELS = ("easy", "normal")
 """The experts have benchmarks of their own."""
 

@@ -73,6 +73,16 @@ class Deducer(Counting):
         return view.claim.is_last or self._follower.at(view).claim_is_lie
 
 
+class Patient(Deducer):
+    """A deducer that never tires. In a long game of Bløff it counts on the others to."""
+
+    def lay(self, view: BloffView) -> Lay:
+        self.needless_lies = float(view.turns > 200)
+        lay = super().lay(view)
+        true = tuple(card for card in lay.cards if card.rank is lay.claim)
+        return lay if len(lay.cards) <= 2 else Lay(true, lay.claim)
+
+
 class Grudging(Counting):
     """Adapts: it calls each seat about as often as that seat's shown lays were lies."""
 

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+import pytest
+
 import kortbord
 from kortbord import Action
 from kortbord.bots.bloff import expert as bloff
@@ -87,6 +89,19 @@ def test_trusts_a_seat_less_for_having_lied():
         return bloff.Expert(0).lie_chance(game.view(2))
 
     assert lie_chance("7S 8S", "5S 5H") > lie_chance("AS AH", "5S 5H")
+
+
+@pytest.mark.parametrize(
+    ("turns", "last_lay", "answer"),
+    [(100, "5S 6S 7S", "call"), (200, "5S 6S 7S", "accept"), (200, "5S", "call")],
+)
+def test_lets_a_small_lie_go_late_unless_the_liar_has_called_one(turns, last_lay, answer):
+    game = dealt("bloff", "5S 6S 7S AS AH AD AC", "2S 3S 4S", order="free", after_call="next")
+    play(
+        game, ", ".join(["0 lay 5S 6S 7S as K, 1 call, 1 lay 2S 3S 4S as K, 0 call"] * (turns // 2))
+    )
+    play(game, f"0 lay {last_lay} as K, 1 call, 1 lay 2S as A")
+    assert str(bloff.Expert(0).act(game.view(0))) == answer
 
 
 def down_to(last_cards, rival="2H 3H 4H 5H 6H 7H 8H"):

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from operator import add
 from statistics import fmean
 
+from kortbord.bots.bloff.expert.mixing import scale_odds
 from kortbord.bots.bloff.expert.outlook import KINDS, Outlook, Position, Rival
 from kortbord.bots.bloff.expert.tracking import KIND, Tracker
 from kortbord.bots.bloff.expert.weights import Weights
 from kortbord.bots.bloff.style import SMALL_LAY
-from kortbord.bots.bluffing.mixing import scale_odds
 from kortbord.core.actions import ACCEPT, CALL, Action, Give, Lay
 from kortbord.core.cards import RANKS, Card, Rank
 from kortbord.games.bloff import BloffView
@@ -26,7 +26,8 @@ class Choices:
     def __init__(self, view: BloffView, tracker: Tracker, weights: Weights, horizon: int) -> None:
         self._view, self._tracker, self._weights = view, tracker, weights
         self._seat = tracker.seat
-        self._outlook = Outlook(tracker, weights, horizon)
+        turns_left = view.rules.turn_limit - view.turns - (view.phase == "lay")
+        self._outlook = Outlook(tracker, weights, horizon, turns_left)
         self._hand = [0] * KINDS
         for card in view.hand:
             self._hand[KIND[card.rank]] += 1
@@ -61,11 +62,11 @@ class Choices:
         yield CALL, scale_odds(wrong + lie * (right - wrong), weights.call_appetite)
         yield ACCEPT, stands + caught_anyway * (right - stands)
 
-    def lays(self, is_weary: bool) -> Options:
-        """True lays, padded ones and plain lies. A weary seat expects small lies to get through."""
+    def lays(self) -> Options:
+        """True lays, padded ones and plain lies."""
         due = sorted((KIND[rank] for rank in self._view.due), key=lambda it: -self._hand[it])
         for rank in due[:_RANKS_TRIED]:
-            yield from self._lays_as(rank, is_weary)
+            yield from self._lays_as(rank)
 
     def gifts(self) -> Options:
         """A card of each rank, for a seat that called wrongly."""
@@ -79,17 +80,18 @@ class Choices:
             )
             yield Give(card), self._outlook.worth(after)
 
-    def _lays_as(self, rank: int, is_weary: bool) -> Options:
+    def _lays_as(self, rank: int) -> Options:
         view, outlook, seat = self._view, self._outlook, self._seat
         first = self._tracker.first_after(seat, seat)
         caught = outlook.worth(
             Position(self._hand_with_pile(rank, 0), 0, first, rank, self._rivals)
         )
+        in_truce = self._tracker.truce.is_kept_by_all(view.turns + 1)
         for laid in self._bundles(rank):
             hand, count = self._without(laid), len(laid)
             is_true = laid.count(rank) == count
             called = outlook.call_chance(rank, count, len(view.hand) - count, is_true)
-            if is_weary and not is_true and count < len(view.hand):
+            if in_truce and not is_true and count < len(view.hand):
                 called = 0.0 if count <= SMALL_LAY else 1.0
             if not is_true and called > _SURELY_CALLED and count > 1:
                 continue

@@ -6,19 +6,22 @@ from math import comb, prod
 from operator import not_
 from typing import NamedTuple
 
+from kortbord.bots.bloff.expert.deadline import chance_of_limit, chance_of_smallest
+from kortbord.bots.bloff.expert.mixing import scale_odds
 from kortbord.bots.bloff.expert.tracking import Tracker, exposure
 from kortbord.bots.bloff.expert.weights import Weights
-from kortbord.bots.bluffing.mixing import scale_odds
 from kortbord.core.cards import RANKS
 
 KINDS = len(RANKS)
 _USUAL_LAY = 1.6
 _HOPELESS = 0.02
+_REMOTE = 0.001
 
 
 class Rival(NamedTuple):
     """Another seat's hand, as far as it can be guessed."""
 
+    size: float
     turns: float
     """How many it needs, whichever ranks fall to it."""
     lacks: tuple[float, ...]
@@ -41,7 +44,8 @@ class Position(NamedTuple):
 class Outlook:
     """Values positions for one decision."""
 
-    def __init__(self, tracker: Tracker, weights: Weights, horizon: int) -> None:
+    def __init__(self, tracker: Tracker, weights: Weights, horizon: int, turns_left: int) -> None:
+        self._turns_left = turns_left
         self._tracker, self._weights, self._horizon = tracker, weights, horizon
         self._players, self._most = tracker.players, tracker.rules.max_cards
         self._proofs: dict[int, list[float]] = {}
@@ -57,7 +61,7 @@ class Outlook:
         lacks = tuple(prod(misses[at : at + copies]) for at in range(0, len(misses), copies))
         lays = max(min(KINDS - sum(lacks), size), size / self._most)
         turns = weights.rival_base + weights.rival_per_rank * lays + weights.rival_per_card * size
-        return Rival(turns, lacks)
+        return Rival(size, turns, lacks)
 
     def call_chance(self, rank: int, count: int, cards_left: int, is_true: bool) -> float:
         """The chance that a lay by this seat is called."""
@@ -68,6 +72,24 @@ class Outlook:
         """The chance of winning."""
         if not any(position.hand):
             return 1.0
+        return self._with_limit(position, self._planned_worth(position))
+
+    def rough_worth(self, position: Position) -> float:
+        """The chance of winning, if it cannot be told which ranks will fall to the seat."""
+        return self._with_limit(position, self._unplanned_worth(position))
+
+    def _with_limit(self, position: Position, goes_out: float) -> float:
+        """From the chance of going out first, that of winning either way."""
+        seat, left = self._tracker.seat, self._turns_left
+        sizes = [
+            sum(position.hand) if it == seat else position.rivals[it].size
+            for it in range(self._players)
+        ]
+        if (limit := chance_of_limit(sizes, left)) < _REMOTE:
+            return goes_out
+        return goes_out + limit * (chance_of_smallest(sizes, seat, position.first, left) - goes_out)
+
+    def _planned_worth(self, position: Position) -> float:
         wait = (self._tracker.seat - position.first) % self._players
         pressure = self._pressure(position, wait)
         pile = self._pile_after(position.pile, wait)
@@ -76,10 +98,9 @@ class Outlook:
         due = _schedule(position.rank + 1 + wait, self._players)
         holds = self._order_holds**wait
         planned = self._best_plan(position.hand, due, pile, pressure)
-        return holds * planned + (1 - holds) * self.rough_worth(position)
+        return holds * planned + (1 - holds) * self._unplanned_worth(position)
 
-    def rough_worth(self, position: Position) -> float:
-        """The chance of winning, if it cannot be told which ranks will fall to the seat."""
+    def _unplanned_worth(self, position: Position) -> float:
         hand, wait = position.hand, (self._tracker.seat - position.first) % self._players
         turns = self._turns(KINDS - hand.count(0), sum(hand))
         return self._win(turns, self._pressure(position, wait))
@@ -228,7 +249,7 @@ class Outlook:
             foreseen, holds = when_due(position.rank), self._pile_stays**wait
         else:
             foreseen, holds = when_due(hand.index(max(hand))), not wait
-        return holds * foreseen + (1 - holds) * self.rough_worth(position)
+        return holds * foreseen + (1 - holds) * self._unplanned_worth(position)
 
 
 @cache

@@ -4,12 +4,11 @@ from random import Random
 
 from kortbord.bots.base import Seed
 from kortbord.bots.bloff.expert.choices import Choices
-from kortbord.bots.bloff.expert.race import Race
+from kortbord.bots.bloff.expert.mixing import pick
+from kortbord.bots.bloff.expert.race import RACE_LAYS, Race
 from kortbord.bots.bloff.expert.tracking import Tracker
 from kortbord.bots.bloff.expert.weights import Weights
-from kortbord.bots.bloff.style import SMALL_LAY
 from kortbord.bots.bluffing.following import Follower
-from kortbord.bots.bluffing.mixing import is_weary, pick
 from kortbord.bots.claims import ClaimBot
 from kortbord.core.actions import ACCEPT, CALL, Action, Lay
 from kortbord.core.cards import Rank
@@ -24,8 +23,6 @@ _HARMLESS = 0.04
 """For each player, the chance of a lie below which a costly call is not even weighed."""
 _FEW_CARDS = 4
 _USUAL_TABLE = 6
-_FRESH_TURNS = 240
-"""After this many turns it begins to let claims go."""
 _SPREAD = 0.015
 _TUNED = Weights()
 
@@ -53,20 +50,21 @@ class Expert(ClaimBot[BloffView, Weights]):
         if way_out := _true_last_lay(view):
             return way_out
         tracker.close_claim()
-        lays = self._choices(view, tracker).lays(is_weary(view.turns, _FRESH_TURNS, dice))
-        return pick(lays, _SPREAD, dice)
+        return pick(self._choices(view, tracker).lays(), _SPREAD, dice)
 
     def _answer(
         self, view: BloffView, claim: Claim[Rank], tracker: Tracker, dice: Random
     ) -> Action:
-        lie = tracker.lie_chance()
-        if claim.is_last or (lie == 1 and claim.count > SMALL_LAY):
-            return CALL
-        if is_weary(view.turns, _FRESH_TURNS, dice):
+        if tracker.truce.covers(claim.turn, claim.seat, claim.count, claim.is_last):
             return ACCEPT
-        if lie == 1:
+        lie = tracker.lie_chance()
+        if claim.is_last or lie == 1:
             return CALL
-        if view.rules.order == "up" and (catch := tracker.single_lie_risk()) > self.style.race_from:
+        # Calling the truth on purpose, to get the turn, can also go round for ever.
+        if lie < 0.5 and tracker.truce.is_kept_by_all(claim.turn):
+            return ACCEPT
+        can_race = view.rules.order == "up" and view.turns + RACE_LAYS < view.rules.turn_limit
+        if can_race and (catch := tracker.single_lie_risk()) > self.style.race_from:
             race = Race(tracker, self.style, catch, dice)
             options = race.answers(claim, lie, self._work(view, _DEALS))
         elif lie < _HARMLESS * view.players and min(view.pile_size, len(view.hand)) > _FEW_CARDS:

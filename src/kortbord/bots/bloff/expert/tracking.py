@@ -5,9 +5,10 @@ from functools import cache
 from math import prod
 from typing import NamedTuple
 
+from kortbord.bots.bloff.expert.guesses import Guesses, count_chances
+from kortbord.bots.bloff.expert.habits import Callers, Exposure, Liars
 from kortbord.bots.bloff.expert.knowledge import Knowledge
-from kortbord.bots.bluffing.guesses import Guesses, count_chances
-from kortbord.bots.bluffing.habits import Callers, Exposure, Liars
+from kortbord.bots.bloff.expert.truce import Truce
 from kortbord.core.cards import RANKS, SUITS, Card, Rank
 from kortbord.core.events import Dealt, Event
 from kortbord.games.bloff import BloffView, Gave
@@ -59,6 +60,7 @@ class Tracker:
         self.knowledge = Knowledge(view.players, view.rules.packs)
         self.guesses = Guesses(view.players, view.seat, len(RANKS), len(SUITS) * view.rules.packs)
         self.callers = Callers()
+        self.truce = Truce(view.players)
         self.call_rate = 0.15
         """The share of recent lays that were called."""
         self.skip_rate = 0.06
@@ -80,13 +82,13 @@ class Tracker:
         elif type(event) is Called:
             self._note_call(event)
         elif type(event) is PileTaken:
-            guesses.take_pile(event.seat, event.cards and _kinds(event.cards))
+            guesses.take_pile(event.seat, _kinds(event.cards) if event.cards else None)
             guesses.balance()
         elif type(event) is PileSetAside:
             self.close_claim()
             guesses.set_pile_aside()
         elif type(event) is Gave:
-            self._hand_over(event.seat, event.to, 1, event.card and (event.card,))
+            self._hand_over(event.seat, event.to, 1, (event.card,) if event.card else None)
         elif type(event) is Dealt:
             self._hand_over(None, event.seat, event.count, event.cards)
 
@@ -202,11 +204,13 @@ class Tracker:
         taker = call.seat if call.was_true else call.claimant
         skipped = self.first_after(call.claimant, taker) != (call.claimant + 1) % self.players
         self._count_lay(called=True, skipped=skipped)
+        if self.truce.covers(self._lays, call.claimant, lay.event.count, lay.exposure.is_last):
+            self.truce.broken(self._lays, call.seat)
         if own:
             return
         self._liars.learn(call.claimant, lay.truths if call.was_true else lay.lies)
         guesses.move_seen(_kinds(call.cards), guesses.hands[call.claimant], guesses.piled[-1])
-        guesses.doubt(call.claimant, [KIND[call.claim]], 0.15)
+        guesses.doubt(call.claimant, KIND[call.claim], 0.15)
 
     def first_after(self, claimant: int, taker: int) -> int:
         """Who lays after a call."""

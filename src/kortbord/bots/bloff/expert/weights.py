@@ -1,4 +1,4 @@
-"""The tuned numbers of the Bløff expert. ``scripts/tune_bluffing_experts.py`` rewrites them."""
+"""The tuned numbers of the Bløff expert. ``scripts/tune_bloff_expert.py`` rewrites them."""
 
 from typing import NamedTuple
 

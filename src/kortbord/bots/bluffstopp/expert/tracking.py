@@ -1,259 +1,244 @@
 """What a seat makes of a game of Bluffstopp so far: the cards, and the habits of the others."""
 
-from collections.abc import Iterable
-from itertools import product
-from math import log, prod
-from typing import NamedTuple
+import numpy as np
 
-from kortbord.bots.bluffing.guesses import Guesses
-from kortbord.bots.bluffing.habits import Callers, Exposure, Liars
-from kortbord.bots.bluffstopp.expert.knowledge import Knowledge
-from kortbord.bots.claims import threat
-from kortbord.core.cards import PACK, Card
-from kortbord.core.events import Dealt, Event, Passed
-from kortbord.games.bluffstopp import BluffstoppView, Drew, Opened, Restocked
-from kortbord.games.bluffstopp.game import PENALTY_CARDS, cards_above
-from kortbord.games.claims import Called, Laid, PileSetAside, PileTaken
+from kortbord.bots.bluffstopp.expert import tallies
+from kortbord.bots.bluffstopp.expert.tallies import Tallies
+from kortbord.bots.bluffstopp.expert.terms import (
+    CARDS,
+    HEIGHTS,
+    HIGHEST,
+    UNSEEN,
+    Rules,
+    first_above,
+    may_call,
+    suit_end,
+)
 
+# A place is a seat or one of these, which index the same arrays from the end.
+STOCK, ASIDE, PILE = -3, -2, -1
 
-class _Liar(NamedTuple):
-    bluffs: float
-    """How often it bluffs rather than pass, when it cannot follow."""
-    covers: float
-    """How often it claims a card that it holds, and lays another."""
-    climbs: float
-    """How often it claims the highest card that it can, and not one of the lowest."""
-
-
-_BLUFFS = {0.03: 0.2, 0.3: 0.25, 0.65: 0.25, 0.96: 0.3}
-_COVERS = {0.02: 0.4, 0.25: 0.45, 0.65: 0.15}
-_CLIMBS = {0.1: 0.65, 0.7: 0.35}
-_LIARS = [_Liar(*habits) for habits in product(_BLUFFS, _COVERS, _CLIMBS)]
-_LIAR_PRIOR = [_BLUFFS[it.bluffs] * _COVERS[it.covers] * _CLIMBS[it.climbs] for it in _LIARS]
-_ODD_MOVE = 0.03
-"""The chance of a move that none of the habits explains."""
-
-
-class _OpenLay(NamedTuple):
-    event: Laid[Card]
-    exposure: Exposure
-    choices: tuple[Card, ...]
-    truths: list[float]
-    covers: list[float]
-    bluffs: list[float]
-    """How well each kind of liar explains the lay in these three ways."""
-    proof: float
-    """The chance that another rival can prove it, if it is a bluff."""
+_TINY = 1e-30
+_ODD_MOVE = 0.1
+"""What the odds of holding a card are multiplied by, when a seat acts as if it did not."""
+_COVERS = 0.25
+"""How often a seat keeps the card that it claims, and lays another."""
+_NEEDLESS_BLUFFS = 0.05
 
 
 class Tracker:
-    """Follows the events of one seat."""
+    """Follows the events of one seat. A claim is believed as far as it deserves if it stands."""
 
-    def __init__(self, view: BluffstoppView) -> None:
-        assert view.seat is not None
-        self.seat, self.players, self.rules = view.seat, view.players, view.rules
-        self.knowledge = Knowledge(view.players)
-        self.guesses = Guesses(view.players, view.seat, len(PACK), copies=1)
-        self.callers = Callers()
-        self.top_seat = 0
-        """Who opened or laid the top card."""
-        self._liars = Liars(view.players, _LIAR_PRIOR)
-        self._claimable: tuple[Card, ...] = ()
-        self._open: _OpenLay | None = None
-        self._claimed_in_pile: list[Card] = []
-        self._claimed_aside: list[Card] = []
+    def __init__(self, rules: Rules, seat: int) -> None:
+        self.rules, self.seat = rules, seat
+        self.chances = np.zeros((rules.players + 3, CARDS))
+        """Each card's chance of being in each place. It is 0 only where the card cannot be."""
+        self.chances[STOCK] = 1.0
+        self.sizes = np.zeros(rules.players + 3)
+        self.sizes[STOCK] = CARDS
+        self.shown = np.zeros(CARDS)
+        """1 for a card that the whole table has seen, and that has not been shuffled since."""
+        self.buried = np.zeros(CARDS)
+        """1 for a card that this seat laid face down, and that is still out of play."""
+        self.claims = np.zeros((rules.players, CARDS))
+        """How often each seat has claimed each card, since it was last shown or shuffled."""
+        self.habits = Tallies(rules.players)
+        self.turns = self.passes = self.top_seat = 0
+        self.top = self.lowest_claim = self.claims_end = 0
+        # The rest is about the latest lay, as it looked before anybody had answered.
+        self.lie = self.held = self.proof = self.could_follow = 0.0
+        self.skipped = 0
+        self.before_lay = self.chances.copy()
 
-    def note(self, event: Event) -> None:
-        """Take in the next event."""
-        guesses = self.guesses
-        if type(event) in (Laid, PileSetAside):
-            self._close_claim()
-        self.knowledge.note(event)
-        if type(event) is Laid:
-            self._open_claim(event)
-        elif type(event) is Opened:
-            guesses.move_seen([event.card.index], guesses.hands[event.seat], guesses.piled[-1])
-            self.top_seat = event.seat
-            self._claimable = cards_above(event.card, self.rules.ace, True)
-        elif type(event) is Passed:
-            self._note_pass(event.seat)
-        elif type(event) is Called:
-            self._note_call(event)
-        elif type(event) is Drew or type(event) is Dealt:
-            self._note_draw(event)
+    def drew(self, seat: int, card: int) -> None:
+        """A seat got one card from the stock."""
+        if card == UNSEEN:
+            self._move_share(STOCK, seat, 1 / self.sizes[STOCK])
         else:
-            self._note_clearing(event)
+            self._place(card, seat)
+        self._count(STOCK, seat, 1.0)
 
-    def lie_chance(self) -> float:
-        """The chance that the open claim is a lie."""
-        if self.knowledge.claim_is_lie or self.knowledge.claim_is_true:
-            return float(self.knowledge.claim_is_lie)
-        truth, cover, bluff = self._explanations(1.0)
-        return min(max((cover + bluff) / (truth + cover + bluff), 0.001), 0.99)
+    def opened(self, seat: int, card: int) -> None:
+        """A seat started a pile."""
+        self._show(card)
+        self._count(seat, PILE, 1.0)
+        self._set_top(seat, card, True)
+        self._balance()
 
-    def catch_chance(self) -> float:
-        """The chance that another seat calls the open claim, if it is a lie."""
-        assert self._open is not None
-        if not self._open.exposure.callers:
-            return 0.0
-        _, cover, bluff = self._explanations(1.0)
-        proof = self._open.proof * bluff / (cover + bluff)
-        return self.callers.risk(self._open.exposure).of_lie(proof)
-
-    def bluff_rate(self, seat: int) -> float:
-        """How often a seat bluffs when it cannot follow."""
-        return self._liars.of[seat].mean(liar.bluffs for liar in _LIARS)
-
-    def rival_callers(self, claimant: int) -> list[int]:
-        """Those who may call a seat's claim, apart from this seat."""
-        steps = range(1, 2 if self.rules.callers == "next" else self.players)
-        return [seat for it in steps if (seat := (claimant + it) % self.players) != self.seat]
-
-    def proof_chance(self, claim: Card, claimant: int) -> float:
-        """The chance that one of those holds the card, or has seen it go."""
-        guesses = self.guesses
-        places = [guesses.piled[-1], guesses.aside[-1]]
-        for seat in self.rival_callers(claimant):
-            places += guesses.hands[seat], guesses.piled[seat], guesses.aside[seat]
-        return min(sum(place.chances[claim.index] for place in places), 1.0)
-
-    def exposure(self, claim: Card, claimant: int, cards_left: int) -> Exposure:
-        """A claim on the present pile. Calls come when they look good and cost little."""
-        could_not_follow = (1 - min((cards_left + 1) / 36, 0.6)) ** len(self._claimable)
-        looks_false = (0.1 + 0.4 * could_not_follow) / (1 - could_not_follow)
-        pile = sum(part.size for part in self.guesses.piled) + 1
-        penalty = pile if self.rules.penalty == "pile" else PENALTY_CARDS
-        stakes = (1 + penalty * threat(cards_left) / 3) / penalty
-        suspicion = 3 * looks_false * stakes * (1.5 if claim in self._claimed_aside else 1)
-        # Rounded, so that the risks can be looked up instead of worked out.
-        rounded = 1.5 ** min(round(log(suspicion, 1.5)), 6)
-        return Exposure(len(self.rival_callers(claimant)), rounded, not cards_left)
-
-    def _open_claim(self, lay: Laid[Card]) -> None:
-        guesses, choices = self.guesses, self._claimable
-        hand = guesses.hands[lay.seat]
-        facing = self.exposure(lay.claim, lay.seat, hand.size - 1)
-        proof = self.proof_chance(lay.claim, lay.seat)
-        if lay.cards:
-            self._open = _OpenLay(lay, facing, choices, [], [], [], proof)
-            guesses.move_seen(_kinds(lay.cards), hand, guesses.piled[lay.seat])
+    def laid(self, seat: int, claim: int, card: int) -> None:
+        """A seat laid a card face down."""
+        self._balance()
+        self.before_lay = self.chances.copy()
+        self.held = self.chances[seat, claim]
+        self.proof = self.proof_chance(claim, seat)
+        self.skipped = claim - self.lowest_claim
+        self._tally_lay(seat, claim)
+        for other in range(self.rules.players):
+            if other != self.seat and may_call(self.rules, other, seat):
+                self.chances[other, claim] *= _ODD_MOVE
+        if card == UNSEEN:
+            self._believe(seat, claim)
         else:
-            proof = min(proof / (1.001 - hand.chances[lay.claim.index]), 1.0)
-            self._open = _OpenLay(lay, facing, choices, *self._explain(lay), proof)
-        self._claimed_in_pile.append(lay.claim)
-        self.top_seat = lay.seat
-        self._claimable = cards_above(lay.claim, self.rules.ace, False)
+            self.habits.occasion(seat, self._own_habit(claim), 1.0)
+            self._place(card, PILE)
+            self.buried[card] = 1.0
+        self.claims[seat, claim] += 1
+        self._count(seat, PILE, 1.0)
+        self._set_top(seat, claim, False)
+        self._balance()
 
-    def _explain(self, lay: Laid[Card]) -> tuple[list[float], list[float], list[float]]:
-        guesses, choices = self.guesses, self._claimable
-        chances, place = guesses.hands[lay.seat].chances, choices.index(lay.claim)
-        misses = [1 - min(chances[card.index], 0.98) for card in choices]
-        held = 1 - misses[place]
-        as_lowest = held * (prod(misses[:place]) + _ODD_MOVE)
-        as_highest = held * (prod(misses[place + 1 :]) + _ODD_MOVE)
-
-        # Few bluff with a card that the whole table has seen go.
-        gone = guesses.piled[-1].chances, guesses.aside[-1].chances
-        live = [1.02 - gone[0][card.index] - gone[1][card.index] for card in choices]
-        low = [it * (0.15 + 0.65**step) for step, it in enumerate(live)]
-        high = [it * (0.3 + 0.5 ** (len(live) - 1 - step)) for step, it in enumerate(live)]
-        as_low, as_high = low[place] / sum(low), high[place] / sum(high)
-        stuck = prod(misses)
-
-        truths, covers, bluffs = [], [], []
-        for liar in _LIARS:
-            named = as_lowest + liar.climbs * (as_highest - as_lowest)
-            truths.append(named * (1 - liar.covers))
-            covers.append(named * liar.covers)
-            dares = stuck * liar.bluffs + (misses[place] - stuck) * liar.covers * 0.3
-            bluffs.append(dares * (as_low + liar.climbs * (as_high - as_low)))
-        return truths, covers, bluffs
-
-    def _explanations(self, bluff_survives: float) -> tuple[float, float, float]:
-        assert self._open is not None
-        lay, liar = self._open, self._liars.of[self._open.event.seat]
-        bluff = liar.mean(lay.bluffs) * bluff_survives
-        return liar.mean(lay.truths), liar.mean(lay.covers) + 1e-9, bluff
-
-    def _close_claim(self) -> None:
-        """Believe the latest lay as far as it deserves, now that it can no longer be called."""
-        if not (lay := self._open):
+    def passed(self, seat: int) -> None:
+        """A seat passed, and has yet to draw."""
+        self.turns += 1
+        self.passes += 1
+        if seat == self.seat or self.lowest_claim == self.claims_end:
             return
-        seat, slot, guesses = lay.event.seat, lay.event.claim.index, self.guesses
-        self.callers.learn(lay.exposure, self.lie_chance(), lay.proof, False, seat == self.seat)
-        alertness = self.callers.risk(Exposure(1, 1.0)).if_provable_lie
-        survives = 1 - lay.proof * alertness
-        truth, cover, bluff = self._explanations(survives)
-        self._open = None
-        if not lay.event.cards or lay.proof:
-            for caller in self.rival_callers(seat):
-                guesses.doubt(caller, [slot], 1.02 - alertness)
-        if seat != self.seat:
-            parts = zip(lay.truths, lay.covers, lay.bluffs, strict=True)
-            self._liars.learn(seat, [a + b + c * survives for a, b, c in parts])
-            guesses.balance()
-            held = (truth + cover) / (truth + cover + bluff)
-            if guesses.hands[seat].chances[slot]:
-                guesses.revise(guesses.hands[seat], slot, min(held, 0.99))
-            lower = lay.choices[: lay.choices.index(lay.event.claim)]
-            guesses.doubt(seat, _kinds(lower), 0.4)
-            guesses.move_claimed(seat, 1, {slot: truth / (truth + cover)})
-        guesses.balance()
+        if self.sizes[seat] > 1:
+            self.habits.occasion(seat, tallies.PASSES, 1.0)
+            self.habits.hit(seat, tallies.PASSES, 1.0)
+        for card in range(self.lowest_claim, self.claims_end):
+            self.chances[seat, card] *= _ODD_MOVE
+        self._balance()
 
-    def _note_pass(self, seat: int) -> None:
-        hand = self.guesses.hands[seat]
-        if seat == self.seat or not self._claimable:
-            return
-        stuck = prod(1 - hand.chances[card.index] for card in self._claimable)
-        if hand.size > 1:
-            self._liars.learn(seat, [stuck * (1 - liar.bluffs) + _ODD_MOVE for liar in _LIARS])
-        self.guesses.doubt(seat, _kinds(self._claimable), 0.08)
-        self.guesses.balance()
-
-    def _note_call(self, call: Called[Card]) -> None:
-        lay, self._open = self._open, None
-        assert lay is not None
-        guesses, own = self.guesses, call.claimant == self.seat
-        if call.seat != self.seat:
-            self.callers.learn(lay.exposure, not call.was_true, lay.proof, True, own)
-        guesses.move_seen(
-            _kinds(call.cards),
-            (guesses.piled if own else guesses.hands)[call.claimant],
-            guesses.piled[-1],
-        )
-        if not own:
-            lies = [a + b for a, b in zip(lay.covers, lay.bluffs, strict=True)]
-            self._liars.learn(call.claimant, lay.truths if call.was_true else lies)
-            guesses.doubt(call.claimant, _kinds(lay.choices), 1.0 if call.was_true else 0.3)
-        if call.seat != self.seat and not call.was_true:
+    def called(self, caller: int, card: int) -> None:
+        """A seat called the latest lay, which was this card."""
+        claimant, claim, habits = self.top_seat, self.top, self.habits
+        was_lie = float(card != claim)
+        habits.occasion(claimant, tallies.SHOWN_LYING, 1.0)
+        habits.hit(claimant, tallies.SHOWN_LYING, was_lie)
+        habits.hit(claimant, tallies.CAUGHT_LATELY, was_lie)
+        habits.hit(claimant, tallies.CALLED_LATELY, 1.0)
+        habits.hit(caller, tallies.CALLS, 1.0)
+        habits.hit(caller, tallies.CALLS_WRONGLY, 1 - was_lie)
+        if claimant == self.seat:
+            habits.hit(claimant, self._own_habit(claim), 1.0)
+        self.chances = self.before_lay
+        if was_lie:
             # The likeliest reason for a good call is that the caller holds the card.
-            whim = self.callers.risk(Exposure(1, 1.0)).if_hidden_lie
-            guesses.doubt(call.seat, [call.claim.index], 1 / (whim + 0.05))
-        guesses.balance()
+            self.chances[caller, claim] /= 0.05 + 3 * habits.rate(caller, tallies.CALLS_WRONGLY)
+            for other in range(claim - self.skipped, self.claims_end):
+                self.chances[claimant, other] *= 0.4
+            self.claims[claimant, claim] -= 1
+        self._show(card)
+        self._balance()
 
-    def _note_draw(self, draw: Drew | Dealt) -> None:
-        guesses = self.guesses
-        if draw.cards:
-            guesses.move_seen(_kinds(draw.cards), guesses.stock, guesses.hands[draw.seat])
-            guesses.balance()
-        else:
-            guesses.move_unseen(draw.count, guesses.stock, guesses.hands[draw.seat])
+    def picked_up(self, card: int) -> None:
+        """This seat found a card in the pile that it is taking."""
+        self._place(card, self.seat)
 
-    def _note_clearing(self, event: Event) -> None:
-        guesses = self.guesses
-        if type(event) is PileTaken:
-            guesses.take_pile(event.seat, event.cards and _kinds(event.cards))
-            guesses.balance()
-            self._claimed_in_pile = []
-        elif type(event) is PileSetAside:
-            guesses.set_pile_aside()
-            self._claimed_aside += self._claimed_in_pile
-            self._claimed_in_pile = []
-        elif type(event) is Restocked:
-            for part in guesses.aside:
-                guesses.stock.absorb(part)
-            self._claimed_aside = []
+    def pile_taken(self, seat: int) -> None:
+        """A seat took the pile. If it was this one, each card has been `picked_up`."""
+        if seat != self.seat:
+            self._move_share(PILE, seat, 1.0)
+        self._count(PILE, seat, self.sizes[PILE])
+        for card in range(CARDS):
+            if self.chances[seat, card]:
+                self.buried[card] = 0.0
+        self._balance()
 
+    def pile_set_aside(self) -> None:
+        """The pile left the table."""
+        self._move_share(PILE, ASIDE, 1.0)
+        self._count(PILE, ASIDE, self.sizes[PILE])
 
-def _kinds(cards: Iterable[Card]) -> list[int]:
-    return [card.index for card in cards]
+    def restocked(self) -> None:
+        """The cards set aside became the stock."""
+        for card in range(CARDS):
+            if self.chances[ASIDE, card] > 0.5:
+                self.shown[card] = self.buried[card] = 0.0
+        self.claims *= 0.0
+        self._move_share(ASIDE, STOCK, 1.0)
+        self._count(ASIDE, STOCK, self.sizes[ASIDE])
+
+    def gone(self, card: int) -> float:
+        """The chance that a card is in the pile or set aside."""
+        return float(self.chances[PILE, card] + self.chances[ASIDE, card])
+
+    def proof_chance(self, claim: int, claimant: int) -> float:
+        """The chance that a rival who may call holds the card, or has seen it go."""
+        proof = self.gone(claim) * max(self.shown[claim], 0.7 * (1 - self.buried[claim]))
+        for seat in range(self.rules.players):
+            if seat != self.seat and may_call(self.rules, seat, claimant):
+                proof += self.chances[seat, claim]
+        return min(float(proof), 1.0)
+
+    def lacks(self, seat: int, first: int, end: int) -> float:
+        """The chance that a seat holds none of a range of cards."""
+        chance = 1.0
+        for card in range(first, end):
+            chance *= max(1 - self.chances[seat, card], 0.0)
+        return chance
+
+    def _own_habit(self, claim: int) -> int:
+        is_safe = self.before_lay[self.seat, claim] > 0 or self.proof < 0.05
+        return tallies.SAFE_CLAIM_CALLED if is_safe else tallies.BLUFF_CALLED
+
+    def _tally_lay(self, seat: int, claim: int) -> None:
+        self.could_follow = 1 - self.lacks(seat, self.lowest_claim, self.claims_end)
+        self.habits.occasion(seat, tallies.PASSES, 0.7 * (1 - self.could_follow))
+        self.habits.occasion(seat, tallies.CAUGHT_LATELY, 1.0)
+        self.habits.occasion(seat, tallies.CALLED_LATELY, 1.0)
+        if self.claims_end - self.lowest_claim > 3:
+            self.habits.occasion(seat, tallies.CLIMBS, 1.0)
+            self.habits.hit(seat, tallies.CLIMBS, float(claim % HEIGHTS >= HIGHEST - 1))
+        for other in range(self.rules.players):
+            if may_call(self.rules, other, seat):
+                self.habits.occasion(other, tallies.CALLS, 1.0)
+                self.habits.occasion(other, tallies.CALLS_WRONGLY, 1.0)
+
+    def _believe(self, seat: int, claim: int) -> None:
+        """Weigh the claim as a card that the seat held against a bluff, and move a card."""
+        first, end, held = self.lowest_claim, self.claims_end, self.held
+        climbs = self.habits.rate(seat, tallies.CLIMBS)
+        as_lowest, as_highest = self.lacks(seat, first, claim), self.lacks(seat, claim + 1, end)
+        named = held * (as_lowest + climbs * (as_highest - as_lowest) + _ODD_MOVE)
+        bluffs = (1 - self.could_follow) * (1 - self.habits.rate(seat, tallies.PASSES))
+        bluff = (bluffs + _NEEDLESS_BLUFFS * (1 - held)) / (end - first) + _TINY
+        self.lie = (bluff + _COVERS * named) / (bluff + named)
+
+        # If the claim stands, it is less likely to be a bluff that somebody could have proved.
+        bluff *= 1 - (1 - _ODD_MOVE) * min(self.proof / (1.001 - held), 1.0)
+        held = min(named / (named + bluff), 0.999)
+        elsewhere = self.chances[:, claim].sum() - self.chances[seat, claim]
+        for place in range(len(self.sizes)):
+            self.chances[place, claim] *= (1 - held) / max(elsewhere, _TINY)
+        self.chances[seat, claim] = 0.0
+        for card in range(first, claim):
+            self.chances[seat, card] *= 0.4
+        went = held * (1 - _COVERS)
+        self._move_share(seat, PILE, min((1 - went) / (self.chances[seat].sum() + _TINY), 0.95))
+        self.chances[seat, claim] = held - went
+        self.chances[PILE, claim] += went
+
+    def _set_top(self, seat: int, card: int, is_opening: bool) -> None:
+        self.turns += 1
+        self.top_seat, self.top, self.passes = seat, card, 0
+        self.lowest_claim = first_above(self.rules, card, is_opening)
+        self.claims_end = suit_end(card)
+
+    def _show(self, card: int) -> None:
+        self._place(card, PILE)
+        self.shown[card], self.buried[card] = 1.0, 0.0
+        self.claims[:, card] = 0.0
+
+    def _place(self, card: int, place: int) -> None:
+        self.chances[:, card] = 0.0
+        self.chances[place, card] = 1.0
+
+    def _move_share(self, source: int, to: int, share: float) -> None:
+        giving, taking = self.chances[source], self.chances[to]
+        taking += giving * share
+        giving *= 1 - share
+
+    def _count(self, source: int, to: int, cards: float) -> None:
+        self.sizes[source] -= cards
+        self.sizes[to] += cards
+
+    def _balance(self) -> None:
+        """Scale the chances towards each place holding its size, and each card being somewhere."""
+        totals = np.full(CARDS, _TINY)
+        for place in range(len(self.sizes)):
+            chances = self.chances[place]
+            chances *= self.sizes[place] / (chances.sum() + _TINY)
+            totals += chances
+        self.chances /= totals

@@ -23,8 +23,3 @@ def pick(options: Iterable[tuple[T, float]], spread: float, dice: Random) -> T:
 def scale_odds(chance: float, factor: float) -> float:
     """The chance whose odds are `factor` times as high."""
     return chance * factor / (chance * factor + max(1 - chance, 0.0))
-
-
-def is_weary(turns: int, fresh_turns: int, dice: Random) -> bool:
-    """Whether to let a claim go in a long game. Players who never miss a lie can go on for ever."""
-    return dice.random() > (fresh_turns / max(turns, 1)) ** 6

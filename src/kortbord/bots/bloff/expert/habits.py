@@ -60,7 +60,7 @@ class _Caller(NamedTuple):
 
 _EYES = {(0.0, 0.0): 0.08, (0.6, 0.0): 0.17, (1.0, 0.0): 0.55, (1.0, 0.35): 0.2}
 _WHIMS = {0.001: 0.3, 0.02: 0.17, 0.05: 0.17, 0.1: 0.16, 0.22: 0.1, 0.5: 0.05, 0.98: 0.05}
-_CALLERS = [_Caller(*eye, *rest) for eye, *rest in product(_EYES, _WHIMS, (False, True))]
+_CALLERS = [_Caller(*eye, whim, wary) for eye, whim, wary in product(_EYES, _WHIMS, (False, True))]
 _CALLER_PRIOR = [_EYES[it.alertness, it.insight] * _WHIMS[it.whim] for it in _CALLERS]
 
 

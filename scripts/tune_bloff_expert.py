@@ -1,6 +1,6 @@
-"""Tune the weights of a bluffing expert against a random population, and rewrite its weights.py.
+"""Tune the Bløff expert against a random population, and rewrite its weights.py.
 
-    PYTHONPATH=benchmarks python scripts/tune_bluffing_experts.py GAME [--pairs N] [--seed S]
+    PYTHONPATH=benchmarks python scripts/tune_bloff_expert.py [--pairs N] [--seed S]
 
 Each step nudges all weights at random, plays one deal with the nudge and with its opposite, and
 moves towards the winner. It starts from the present weights, so runs can follow one another.
@@ -9,7 +9,6 @@ moves towards the winner. It starts from the present weights, so runs can follow
 import argparse
 import re
 from collections.abc import Sequence
-from importlib import import_module
 from math import exp, log
 from pathlib import Path
 from random import Random
@@ -18,33 +17,24 @@ from statistics import fmean
 from bluffing_experts import Table
 from population import random_table
 
-from kortbord.games import GAMES
+from kortbord.bots.bloff.expert import Expert, weights
+from kortbord.bots.bloff.expert.weights import Weights
 
 NUDGE = 0.3
-TOUCHY = {
-    "call_appetite": 0.15,
-    "pass_appetite": 0.15,
-    "race_calm": 0.3,
-    "growth": 0.3,
-    "control_decay": 0.5,
-}
+TOUCHY = {"call_appetite": 0.15, "race_calm": 0.3}
 """These get a smaller nudge, or their effect would drown that of all the others."""
 USUAL_TABLES = 0.75
 TURN_LIMIT = 250
 
 
-def draw_table(game: str, dice: Random) -> Table:
+def draw_table(dice: Random) -> Table:
     """Mostly four players under the quick preset, and otherwise some other table."""
     rules: dict[str, object] = {"turn_limit": TURN_LIMIT}
     if dice.random() < USUAL_TABLES:
-        return Table(game, 4, rules)
-    if game == "bloff":
-        rules["order"] = dice.choice(("up", "up", "up_down", "free"))
-        rules["after_call"] = dice.choice(("taker", "after_taker", "next"))
-    else:
-        rules["penalty"] = dice.choice(("pile", "three"))
-        rules["callers"] = dice.choice(("anyone", "next"))
-    return Table(game, dice.choice(GAMES[game].rules_type.player_counts[:5]), rules)
+        return Table("bloff", 4, rules)
+    rules["order"] = dice.choice(("up", "up", "up_down", "free"))
+    rules["after_call"] = dice.choice(("taker", "after_taker", "next"))
+    return Table("bloff", dice.choice(range(2, 7)), rules)
 
 
 def save(path: Path, names: Sequence[str], logs: Sequence[float]) -> None:
@@ -54,36 +44,33 @@ def save(path: Path, names: Sequence[str], logs: Sequence[float]) -> None:
     path.write_text(text, encoding="utf-8")
 
 
-def tune(game: str, pairs: int, step: float, seed: int) -> None:
-    expert = import_module(f"kortbord.bots.{game}.expert").Expert
-    module = import_module(f"kortbord.bots.{game}.expert.weights")
-    logs = [log(value) for value in module.Weights()]
+def tune(pairs: int, step: float, seed: int) -> None:
+    logs = [log(value) for value in Weights()]
     dice = Random(f"tuning/{seed}")
     results: list[bool] = []
     for pair in range(pairs):
-        table = draw_table(game, dice)
+        table = draw_table(dice)
         opponents, seat = random_table(dice, table.players), dice.randrange(table.players)
-        nudges = [dice.choice((-1, 1)) * TOUCHY.get(name, 1) for name in module.Weights._fields]
+        nudges = [dice.choice((-1, 1)) * TOUCHY.get(name, 1) for name in Weights._fields]
         for sign in (1, -1):
             tried = (exp(it + sign * NUDGE * to) for it, to in zip(logs, nudges, strict=True))
             players = [make(pair * 10 + at) for at, make in enumerate(opponents)]
-            players[seat] = expert(pair, weights=module.Weights(*tried))
+            players[seat] = Expert(pair, weights=Weights(*tried))
             results.append(seat in table.play(players, f"tuning/{seed}/{pair}").winners)
         pull = step * (1 - 0.7 * pair / pairs) * (results[-2] - results[-1])
         logs = [it + pull * to for it, to in zip(logs, nudges, strict=True)]
         if (pair + 1) % 200 == 0 or pair + 1 == pairs:
-            save(Path(str(module.__file__)), module.Weights._fields, logs)
+            save(Path(weights.__file__), Weights._fields, logs)
             print(f"{pair + 1} pairs: won {fmean(results[-400:]):.0%} lately", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=("bloff", "bluffstopp"))
     parser.add_argument("--pairs", type=int, default=1000)
     parser.add_argument("--step", type=float, default=0.015)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    tune(args.game, args.pairs, args.step, args.seed)
+    tune(args.pairs, args.step, args.seed)
 
 
 if __name__ == "__main__":

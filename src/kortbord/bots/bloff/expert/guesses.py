@@ -24,7 +24,7 @@ class Place:
 
 
 class Guesses:
-    """One seat's estimate. Cards of one kind are alike: a rank in Bløff, a card in Bluffstopp.
+    """One seat's estimate. Cards of one kind, which is a rank, are alike.
 
     The pile and the cards set aside are split by who laid them, since that seat can use them
     as proof. The last part of each is what the whole table has seen.
@@ -49,9 +49,9 @@ class Guesses:
         """The chance of each card of a kind to be in a place."""
         return place.chances[kind * self.copies : (kind + 1) * self.copies]
 
-    def seen_by(self, seat: int, kind: int | None = None) -> list[float]:
-        """The chance of each card, or each of a kind, that a seat holds it or has seen it go."""
-        cards = slice(None) if kind is None else slice(kind * self.copies, (kind + 1) * self.copies)
+    def seen_by(self, seat: int, kind: int) -> list[float]:
+        """For each card of a kind, the chance that a seat holds it or has seen it go."""
+        cards = slice(kind * self.copies, (kind + 1) * self.copies)
         seen = self.hands[seat].chances[cards]
         for place in self.piled[seat], self.aside[seat], self.piled[-1], self.aside[-1]:
             if place.size:
@@ -101,12 +101,10 @@ class Guesses:
                 other.chances[slot] *= (1 - chance) / elsewhere
             place.chances[slot] = chance
 
-    def doubt(self, seat: int, kinds: Iterable[int], factor: float) -> None:
-        """Cut the odds that a seat holds any of these kinds. It takes effect with `balance`."""
-        chances = self.hands[seat].chances
-        for kind in kinds:
-            for slot in self.slots(kind):
-                chances[slot] *= factor
+    def doubt(self, seat: int, kind: int, factor: float) -> None:
+        """Cut the odds that a seat holds any of a kind. It takes effect with `balance`."""
+        for slot in self.slots(kind):
+            self.hands[seat].chances[slot] *= factor
 
     def take_pile(self, seat: int, kinds: Sequence[int] | None) -> None:
         """Give the pile to a seat. `kinds` is its cards, if this seat saw them."""

@@ -1,0 +1,1 @@
+"""What ``train_bluffstopp_expert.py`` is made of."""

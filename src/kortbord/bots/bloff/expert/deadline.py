@@ -1,0 +1,28 @@
+"""Playing for the smallest hand, as the turn limit nears."""
+
+from collections.abc import Sequence
+from math import exp, sqrt
+
+_SHED_A_TURN = 1.3
+_SPREAD_A_ROUND = 1.2
+"""By about how many cards one more round can change the gap between two hands."""
+_ROUNDS_TO_GO_OUT = 4
+"""Added to the cards of the smallest hand, which is seldom rid of one at every turn."""
+
+
+def chance_of_limit(sizes: Sequence[float], turns_left: int) -> float:
+    """The chance that nobody goes out before the limit."""
+    return exp(-((turns_left / len(sizes) / (min(sizes) + _ROUNDS_TO_GO_OUT)) ** 2))
+
+
+def chance_of_smallest(sizes: Sequence[float], seat: int, first: int, turns_left: int) -> float:
+    """The chance that a seat has the smallest hand at the limit, when `first` lays next."""
+    players = len(sizes)
+    spread = 0.5 + _SPREAD_A_ROUND * sqrt(turns_left / players)
+    ends = [
+        size - _SHED_A_TURN * len(range((other - first) % players, turns_left, players))
+        for other, size in enumerate(sizes)
+    ]
+    # Slower than an exponential, since one pile can undo any lead.
+    odds = [(1 + (end - min(ends)) / spread / 4) ** -4 for end in ends]
+    return odds[seat] / sum(odds)

@@ -1,0 +1,32 @@
+"""How a long game of Bløff is brought to an end. Players who never miss a lie can go on for ever.
+
+Late in a game the expert lets small lays go, but only those of seats that do the same. Letting
+everybody's go would hand the game to whoever stays alert.
+"""
+
+from kortbord.bots.bloff.style import SMALL_LAY
+
+_FIRST_TURN = 200
+_GRUDGE = 150
+"""For how many turns a seat that breaks the truce is left out of it."""
+_AMNESTY = 1000
+"""From this turn on it covers everybody, so that a table with an alert seat finishes too."""
+
+
+class Truce:
+    """Who is keeping the truce. It follows from public events, so all experts agree."""
+
+    def __init__(self, players: int) -> None:
+        self._keeps_from = [_FIRST_TURN] * players
+
+    def covers(self, turn: int, claimant: int, count: int, is_last: bool) -> bool:
+        """Whether a lay is one to let go."""
+        return count <= SMALL_LAY and not is_last and turn >= self._keeps_from[claimant]
+
+    def is_kept_by_all(self, turn: int) -> bool:
+        """Whether nobody is expected to call such a lay."""
+        return turn >= max(self._keeps_from)
+
+    def broken(self, turn: int, caller: int) -> None:
+        """A seat called a lay that the truce covered."""
+        self._keeps_from[caller] = min(turn + _GRUDGE, _AMNESTY)

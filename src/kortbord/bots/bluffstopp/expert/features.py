@@ -1,0 +1,239 @@
+"""A position and its moves, as the numbers that the network judges. Most are between 0 and 1."""
+
+from math import exp, log
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kortbord.bots.bluffstopp.expert import tallies
+from kortbord.bots.bluffstopp.expert.moves import ACCEPT, CALL, LAY, OPEN, PASS, Move
+from kortbord.bots.bluffstopp.expert.terms import (
+    CARDS,
+    HEIGHTS,
+    HIGHEST,
+    Floats,
+    first_above,
+    may_call,
+    suit_end,
+)
+from kortbord.bots.bluffstopp.expert.tracking import ASIDE, PILE, STOCK, Tracker
+
+POWER = np.array([0.65 ** (HIGHEST - card % HEIGHTS) for card in range(CARDS)])
+"""1 for the highest card of a suit, and less with each step down."""
+ABOUT_MOVE = 28
+_ABOUT_TOP = 12
+_ABOUT_CLAIM = 8
+
+
+class Features:
+    """One decision."""
+
+    def __init__(self, tracker: Tracker) -> None:
+        self.tracker = tracker
+        self.hand = tracker.chances[tracker.seat]
+        players = tracker.rules.players
+        self.rivals: NDArray[Any] = (tracker.seat + np.arange(1, players)) % players
+        self.leader = int(self.rivals[tracker.sizes[self.rivals].argmin()])
+        """The rival with the fewest cards."""
+
+    def of_position(self, kind: int) -> Floats:
+        """What is the same for all the moves, given the kind of the first."""
+        numbers = [float(kind == OPEN), float(kind == CALL)]
+        numbers += self._race() + self._own_cards() + self._habits()
+        numbers += [0.0] * _ABOUT_TOP if kind == OPEN else self._top()
+        numbers += self._claim() if kind == CALL else [0.0] * _ABOUT_CLAIM
+        return np.array(numbers)
+
+    def of_moves(self, moves: list[Move]) -> Floats:
+        """A row for each move."""
+        rows = np.zeros((len(moves), ABOUT_MOVE))
+        for row, move in enumerate(moves):
+            numbers = [float(move.kind == kind) for kind in (OPEN, PASS, CALL, ACCEPT)]
+            if move.kind in (OPEN, LAY):
+                numbers += self._card(move.card) + self._new_top(move)
+            if move.kind == LAY:
+                numbers += self._cover(move)
+            for column, number in enumerate(numbers):
+                rows[row, column] = number
+        return rows
+
+    def _race(self) -> list[float]:
+        tracker, rules = self.tracker, self.tracker.rules
+        own, theirs = tracker.sizes[tracker.seat], np.maximum(tracker.sizes[self.rivals], 1.0)
+        fewest = theirs.min()
+        deadline = exp((tracker.turns - rules.turn_limit) / (3 * rules.players))
+        return [
+            2 / rules.players,
+            float(rules.ace_opens_low),
+            float(rules.loser_takes_pile),
+            float(rules.only_next_calls),
+            own / 10,
+            1 / own,
+            float(own == 1),
+            float(own == 2),
+            float(own == 3),
+            1 / fewest,
+            float(fewest == 1),
+            float(fewest == 2),
+            log(own / fewest),
+            theirs.sum() / len(theirs) / 10,
+            (1 / theirs).sum(),
+            1 / theirs[0],
+            1 / theirs[-1],
+            (tracker.chances[self.leader] * POWER).sum() / 2,
+            float(tracker.sizes[STOCK] + tracker.sizes[ASIDE] == 0),
+            deadline,
+            deadline**4,
+            deadline * min(max(fewest - own, -4.0), 4.0) / 2,
+        ]
+
+    def _own_cards(self) -> list[float]:
+        tracker = self.tracker
+        best = safe = suits = highest = masters = low = 0.0
+        for lowest in range(0, CARDS, HEIGHTS):
+            in_suit = safe_in_suit = higher_out = 0.0
+            for card in range(lowest + HIGHEST, lowest - 1, -1):
+                if self.hand[card]:
+                    in_suit = max(in_suit, POWER[card])
+                    masters += exp(-2 * higher_out)
+                    low += card - lowest < 7
+                elif tracker.buried[card] and not tracker.shown[card]:
+                    safe_in_suit = max(safe_in_suit, POWER[card])
+                else:
+                    higher_out += 1 - tracker.gone(card) - tracker.chances[STOCK, card]
+            best, safe = best + in_suit, safe + max(safe_in_suit - in_suit, 0.0)
+            suits, highest = suits + (in_suit > 0), highest + (in_suit == 1)
+        size = tracker.sizes[tracker.seat]
+        return [
+            best / 2,
+            safe,
+            suits / 4,
+            highest / 2,
+            masters / 3,
+            low / 5,
+            (self.hand * POWER).sum() / size,
+            1 / max(size - highest, 0.7),
+            1 / max(size - masters, 0.7),
+        ]
+
+    def _habits(self) -> list[float]:
+        tracker, habits, seat = self.tracker, self.tracker.habits, self.tracker.seat
+        passes = climbs = lies = calls = wrong_calls = 0.0
+        for rival in self.rivals:
+            passes += habits.rate(rival, tallies.PASSES) / len(self.rivals)
+            climbs += habits.rate(rival, tallies.CLIMBS) / len(self.rivals)
+            lies += habits.rate(rival, tallies.SHOWN_LYING) / len(self.rivals)
+            if may_call(tracker.rules, rival, seat):
+                calls += (1 - calls) * habits.rate(rival, tallies.CALLS)
+                wrong_calls += (1 - wrong_calls) * habits.rate(rival, tallies.CALLS_WRONGLY)
+        return [
+            2 * passes - 1,
+            2 * climbs - 1,
+            2 * lies - 1,
+            log(calls) + 1,
+            log(wrong_calls) + 2,
+            log(habits.rate(seat, tallies.SAFE_CLAIM_CALLED)) + 2,
+            2 * habits.rate(seat, tallies.BLUFF_CALLED) - 1,
+            2 * habits.rate(seat, tallies.SHOWN_LYING) - 1,
+            2 * habits.rate(seat, tallies.CAUGHT_LATELY),
+            2 * habits.rate(seat, tallies.CALLED_LATELY),
+            exp(-tracker.turns / 25),
+        ]
+
+    def _top(self) -> list[float]:
+        tracker, first, end = self.tracker, self.tracker.lowest_claim, self.tracker.claims_end
+        players, pile = tracker.rules.players, tracker.sizes[PILE]
+        all_stuck, goes_out = self._replies(first, end, tracker.top_seat)
+        held, safe = self._best_claims(first, end, -1)
+        return [
+            pile / 4,
+            pile / 4 if tracker.rules.loser_takes_pile else 0.75,
+            (tracker.chances[PILE] * POWER).sum(),
+            (end - first) / HEIGHTS,
+            float(first == end),
+            1 / ((tracker.seat - tracker.top_seat) % players),
+            1 / ((tracker.top_seat - tracker.seat) % players),
+            1 / max(tracker.sizes[tracker.top_seat], 1.0),
+            all_stuck,
+            goes_out,
+            held,
+            safe,
+        ]
+
+    def _claim(self) -> list[float]:
+        tracker, claim, claimant = self.tracker, self.tracker.top, self.tracker.top_seat
+        return [
+            4 * tracker.lie - 2,
+            tracker.held,
+            tracker.proof,
+            tracker.could_follow,
+            tracker.skipped / 6,
+            min(tracker.claims[claimant, claim] - 1, 3.0) / 2,
+            4 * tracker.habits.rate(claimant, tallies.SHOWN_LYING) - 2,
+            2 * tracker.habits.rate(claimant, tallies.CLIMBS) - 1,
+        ]
+
+    def _card(self, card: int) -> list[float]:
+        end = suit_end(card)
+        above = self.hand[card + 1 : end].sum()
+        below = self.hand[end - HEIGHTS : card].sum()
+        return [card % HEIGHTS / HIGHEST, POWER[card], float(above == 0), float(above + below == 0)]
+
+    def _new_top(self, move: Move) -> list[float]:
+        tracker, end = self.tracker, suit_end(move.claim)
+        first = first_above(tracker.rules, move.claim, move.kind == OPEN)
+        all_stuck, goes_out = self._replies(first, end, tracker.seat)
+        held, safe = self._best_claims(first, end, move.card)
+        unknown = 0.0
+        for card in range(first, end):
+            unknown += tracker.gone(card) < 0.999 and not self.hand[card]
+        return [
+            (end - first) / HEIGHTS,
+            float(first == end),
+            1 / (1 + unknown),
+            all_stuck,
+            goes_out,
+            tracker.lacks(self.rivals[0], first, end),
+            tracker.lacks(self.leader, first, end),
+            held,
+            float(held > 0),
+            safe,
+        ]
+
+    def _cover(self, move: Move) -> list[float]:
+        tracker, claim = self.tracker, move.claim
+        is_lie, own = move.card != claim, tracker.claims[tracker.seat, claim]
+        proof = tracker.proof_chance(claim, tracker.seat)
+        return [
+            float(not is_lie),
+            float(is_lie and self.hand[claim] > 0),
+            float(not self.hand[claim]),
+            proof,
+            proof * (tracker.sizes[PILE] + 1 if tracker.rules.loser_takes_pile else 3.0) / 4,
+            tracker.shown[claim],
+            tracker.buried[claim],
+            min(own, 3.0) / 2,
+            min(tracker.claims[:, claim].sum() - own, 2.0) / 2,
+            (claim - tracker.lowest_claim) / 6,
+        ]
+
+    def _replies(self, first: int, end: int, top_seat: int) -> tuple[float, float]:
+        """The chance that no rival can follow a seat's card, and that one can with its last."""
+        all_stuck = stays_in = 1.0
+        for rival in self.rivals:
+            if rival != top_seat:
+                stuck = self.tracker.lacks(rival, first, end)
+                all_stuck *= stuck
+                stays_in *= stuck if self.tracker.sizes[rival] == 1 else 1.0
+        return all_stuck, 1 - stays_in
+
+    def _best_claims(self, first: int, end: int, without: int) -> tuple[float, float]:
+        """The power of the best of some cards that the seat holds, and that only it saw go."""
+        held = safe = 0.0
+        for card in range(first, end):
+            if self.hand[card] and card != without:
+                held = POWER[card]
+            elif self.tracker.buried[card] and not self.tracker.shown[card]:
+                safe = POWER[card]
+        return held, safe
