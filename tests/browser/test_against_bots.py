@@ -60,11 +60,15 @@ def test_the_guided_game_is_won_by_following_its_tips(visit, game):
         for card in me.page.locator(".held[data-marked]").all():
             card.click()
         if game == "bluffstopp" and claim:
+            bluff = me.page.locator(".choice[data-advised]")
+            assert bluff.count() == (claim not in verb)
             me.move(f"claim {claim}").click()
         if not verb.startswith("play"):
             name = verb if game == "bismarck" else verb.split()[0].replace("call", "call 0")
+            expect(me.page.locator("[data-advised]")).to_have_attribute("data-move", name)
             me.move(name).click()
     expect(me.page.locator(".result h2")).to_have_text("You won.")
+    expect(me.page.locator(".confetti")).to_have_count(1)
 
 
 def test_the_guided_game_holds_a_learner_to_its_tip(visit):
@@ -121,6 +125,7 @@ def test_laying_accepts_the_open_claim_and_waits_for_the_others(visit, http):
     first, second, third = deal(http, "bloff", 3)
     me = visit().sit(second)
     lay(first)
+    expect(me.page.locator(".plaque[data-next] .name")).to_have_text("You")
     card = me.hand()[0]
     me.card(card).click()
     me.tap("Lay one two")
@@ -128,6 +133,7 @@ def test_laying_accepts_the_open_claim_and_waits_for_the_others(visit, http):
     me.tap("Take it back", "Lay one two")
     move(third, "accept")
     expect(me.card(card)).to_have_count(0)
+    expect(me.page.locator(".prompt")).to_have_text("Liv is next")
     assert first.state()["claim"] == {
         "turn": 2,
         "seat": 1,
@@ -145,7 +151,7 @@ def test_a_call_takes_back_a_waiting_lay_but_keeps_the_picks(visit, http):
     me.card(card).click()
     me.tap("Lay one two")
     move(third, "call")
-    expect(me.page.locator(".reveal")).to_contain_text(re.compile("A lie!.*Åse picked up 1 card"))
+    expect(me.page.locator(".reveal")).to_contain_text("A lie!Liv called.Åse picked up 1 card")
     expect(me.page.locator(".prompt")).to_have_text("Your turn: lay twos.")
     expect(me.card(card)).to_have_attribute("aria-pressed", "true")
     assert first.state()["turns"] == 1
@@ -210,6 +216,9 @@ def test_the_last_trick_plays_itself_and_the_result_stays_up(visit, http):
     me.page.reload()
     scores = [str(it).replace("-", "−") for it in guests[0].state()["scores"]]
     expect(me.page.locator(".totals td")).to_have_text(scores)
+    result = guests[0].state()["results"][0]
+    verdict = "Bid made" if result["scores"][result["soloist"]] > 0 else "Bid lost"
+    expect(me.page.locator(".verdict")).to_have_text(verdict)
     me.tap("Next round")
     expect(me.page.locator(".sheet")).to_have_count(0)
 

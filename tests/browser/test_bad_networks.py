@@ -11,6 +11,12 @@ from tests.browser.positions import lay, move, play_until
 from tests.web.clients import client_of, deal, serving
 from tests.web.nginx import nginx_before
 
+_NOTE_REQUESTS = """() => {
+  const send = fetch;
+  window.signals = [];
+  window.fetch = (url, options) => signals.push(options.signal) && send(url, options);
+}"""
+
 
 class Network:
     """Between a page and its server. While it is down, nothing arrives and nothing is refused."""
@@ -42,8 +48,11 @@ def test_a_half_open_socket_is_noticed_and_the_page_catches_up_within_two_second
     network.cut()
     lay(other, 2)
     me.page.clock.pause_at(me.page.evaluate("Date.now()") / 1000 + 1)
-    me.page.clock.run_for(4000)
+    me.page.evaluate(_NOTE_REQUESTS)
+    me.page.clock.run_for(7000)
     expect(me.page.locator(".notice")).to_contain_text("You are offline")
+    # Or they would use up the six connections that a browser opens to a server.
+    assert me.page.evaluate("signals.filter(it => !it.aborted).length") in (1, 2)
 
     network.is_up = True
     me.page.clock.run_for(1999)

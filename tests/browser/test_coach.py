@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.positions import lay, play_until
+from tests.browser.positions import lay, move, play_until
 from tests.coach.prepared import prepared
 from tests.coach.test_review import BLOFF
 from tests.web.clients import deal
@@ -29,6 +29,20 @@ def test_the_host_gives_a_beginner_hints_and_the_memory_aid(visit, http):
     expect(beginner.page.locator(".aid")).to_contain_text("Åse holds")
 
 
+def test_a_hint_to_believe_a_claim_is_followed_by_one_for_the_turn(visit, http):
+    first, second = deal(http, "bluffstopp", 2)
+    first.post("/commands", do="set_hints", hints=True)
+    move(first, f"open {min(first.state()['hand'])}")
+    move(second, next(it for it in second.state()["legal_actions"] if it.startswith("lay")))
+    me = visit().sit(first)
+    # Whatever the expert thinks of this claim, the first hint is to believe it.
+    believing = {"action": "accept", "cards": [], "advice": "Believe it.", "reason": ""}
+    me.page.route("**/hint*", lambda route: route.fulfill(json=believing), times=1)
+    me.tap("Hint", "I believe it")
+    expect(me.page.locator(".hint")).not_to_contain_text("Believe it.")
+    expect(me.page.locator(".hint")).to_contain_text(first.get("/hint").json()["advice"])
+
+
 def test_a_record_is_opened_stepped_through_and_tried_again(visit, tmp_path):
     file = tmp_path / "game.json"
     file.write_text(json.dumps(prepared("bloff", BLOFF).record().to_json()))
@@ -37,13 +51,19 @@ def test_a_record_is_opened_stepped_through_and_tried_again(visit, tmp_path):
     expect(me.page.locator(".hands .short-card")).to_have_count(52)
     me.tap("Next move")
     me.page.keyboard.press("ArrowRight")
-    expect(me.page.locator(".caption")).to_have_text("Per claimed one two. [K♠]")
+    expect(me.page.locator(".caption")).to_contain_text("Per claimed one two. [K♠]")
+    expect(me.page.locator(".lay playing-card")).to_have_attribute("card", "KS")
     assert me.faults() == []
     assert me.page.evaluate("document.documentElement.scrollWidth") == 320
 
     me.page.get_by_role("combobox", name="Show").select_option(label="What Liv saw")
     expect(me.page.locator(".caption")).to_have_text("Per claimed one two.")
     expect(me.page.locator(".hands .short-card")).to_have_count(13)
+    expect(me.page.locator(".lay playing-card")).to_have_attribute("card", "back")
+    me.page.locator("line-chart").click(position={"x": 1, "y": 50})
+    expect(me.page.get_by_role("slider")).to_have_value("0")
+    me.tap("Next key moment")
+    expect(me.page.locator(".caption")).to_have_text("Ola claimed two fives.")
     me.tap("Åse claimed two sixes, but laid 4♠ 4♥.")
     expect(me.page.locator(".claim")).to_contain_text("Two sixes")
 

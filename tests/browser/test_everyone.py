@@ -27,6 +27,7 @@ _MISFITS = """() => {
       .filter((it) => box(it).left < 0 || box(it).right > innerWidth),
     ...all(".bar").filter((it) => box(it).bottom > innerHeight + 0.5),
     ...plaques.filter((a) => plaques.some((b) => a !== b && overlap(box(a), box(b)))),
+    ...all(".laid > *").filter((a) => plaques.some((b) => overlap(box(a), box(b)))),
     ...all("html").filter((it) => it.scrollWidth > innerWidth),
   ].map((it) => it.outerHTML.slice(0, 100));
 }"""

@@ -39,3 +39,5 @@ def test_a_pad_is_kept_corrected_followed_and_exported(visit):
     with me.page.expect_download() as download:
         me.page.get_by_role("link", name="Download as CSV").click()
     assert download.value.path().read_text("utf-8-sig").endswith(";1;-3;-3;1\n")
+    me.page.get_by_role("link", name="New pad").click()
+    expect(me.page.get_by_label("Player 3")).to_have_value("<i>Liv</i>")

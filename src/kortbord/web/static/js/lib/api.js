@@ -13,11 +13,6 @@ export class Refusal extends Error {
     this.status = status;
     this.code = code;
   }
-
-  /** Whether the same request may well succeed in a moment. */
-  get isPassing() {
-    return this.status === 0 || (this.status >= 500 && this.code !== "damaged_table");
-  }
 }
 
 /**

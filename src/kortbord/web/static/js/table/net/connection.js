@@ -14,6 +14,12 @@ const ACK_PATIENCE_MS = 1000;
 const MOVE_PATIENCE_MS = 30000;
 const CLOCK_SLACK_MS = 400;
 
+/**
+ * Only one poll of a page at a time waits for a slow answer. A browser opens six connections to
+ * a server, and polls that hang on a network that has gone must not hold them all.
+ */
+let isPatientPollOut = false;
+
 /** @implements {Link} */
 export class Connection {
   /** @type {State | null} */
@@ -137,7 +143,11 @@ export class Connection {
     this.#polledAt = performance.now();
     const after = this.state?.version;
     const path = `${this.path}/events?history=${EVENTS_KEPT}&after=${after ?? 0}`;
-    const answer = await ask(path, { token: this.token }).catch((error) => error);
+    const isPatient = !isPatientPollOut;
+    isPatientPollOut = true;
+    const patience = isPatient ? undefined : POLL_MS;
+    const answer = await ask(path, { token: this.token, patience }).catch((error) => error);
+    if (isPatient) isPatientPollOut = false;
     if (this.#closing.signal.aborted) return;
     if (answer instanceof Refusal) return this.#refused(answer);
     this.#heard();
