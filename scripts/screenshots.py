@@ -57,7 +57,7 @@ def take(browser: Browser, home: str, game: str, theme: str, move: str) -> None:
     steps = told["lesson"]
     at = next(number for number, step in enumerate(steps) if step["expected"] == move)
     events = [event for step in steps[: at + 1] for event in step["events"]]
-    told["lesson"] = [steps[at] | {"events": events, "tip": None, "cards": []}]
+    told["lesson"] = [steps[at] | {"events": events, "tip": None, "expected": None, "cards": []}]
     body = html.replace(data, json.dumps(told))
     page.route("**/learn/*", lambda route: route.fulfill(body=body, content_type="text/html"))
     page.goto(f"{home}learn/{game}")
@@ -70,7 +70,8 @@ def take(browser: Browser, home: str, game: str, theme: str, move: str) -> None:
 
 def main() -> None:
     """Take them all."""
-    chromium = sys.argv[1] if len(sys.argv) > 1 else shutil.which("chromium")
+    found = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    chromium = sys.argv[1] if len(sys.argv) > 1 else found
     with home_page() as home, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)
         for picture in PICTURES:

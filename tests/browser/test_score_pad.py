@@ -31,6 +31,8 @@ def test_a_pad_is_kept_corrected_followed_and_exported(visit):
     assert follower.page.locator("main button").all_inner_texts() == ["Copy"]
 
     me.page.reload()
+    fits = "it => { it.textContent = '−120'; return it.scrollWidth <= it.clientWidth }"
+    assert me.page.locator(".totals td").first.evaluate(fits)
     me.page.get_by_title("Correct round 1").click()
     choose(me, Tricks_taken=5)
     me.tap("Save")

@@ -29,7 +29,8 @@ def write(language: Language) -> Rulebook:
     )
     origin = _(
         "The name is borrowed from the German chancellor, and suits a game in which one player "
-        "takes on all the rest. With real cards, allow 30 to 60 minutes and keep score on paper."
+        "takes on all the rest. With real cards, allow 30 to 60 minutes. The score pad on the "
+        "home page keeps count for you."
     )
     return Rulebook(
         tagline=_("Bid, name the trumps, and take your tricks against the rest."),

@@ -157,7 +157,7 @@ export function showReview(review, game, frame) {
             review.names.map((_name, seat) => hand(seat)),
           ),
           h(
-            "div.with-button",
+            "div.buttons",
             {},
             selectField(_("Show"), views, eyes, look),
             h("button", { onclick: retry }, _("Try again from here")),

@@ -100,7 +100,7 @@ function topBar(scene) {
       icon("back"),
     ),
     h("h1", {}, title),
-    lesson && h("progress", { value: lesson.progress, "aria-label": _("Learn") }),
+    lesson?.progress > 0 && h("progress", { value: lesson.progress, "aria-label": _("Learn") }),
     hintButton(scene),
     button("rules", _("Rules"), () => openRules(scene)),
     button("menu", _("Menu"), () => openMenu(scene)),

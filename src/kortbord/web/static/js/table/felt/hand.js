@@ -15,6 +15,8 @@ const COMFORTABLE_STRIP = 32;
 const INDEX = { width: 0.33, height: 0.6 };
 const CARD_HEIGHT = 1.4;
 const WIDEST_STEP = 0.7;
+/** A few cards grow into the room that is kept for many, while half of each still shows. */
+const GROWTH = { most: 1.3, step: 0.5 };
 
 /** The space that the style sheet gives the hand, and a card's width, in pixels. */
 let room = { width: 300, height: 100, card: 60 };
@@ -42,7 +44,7 @@ export function hand(scene) {
   const sorted = [...state.hand].sort((a, b) => game.sortKey(a, state) - game.sortKey(b, state));
   const cards = holding(sorted);
   const unseen = cards.length || state.seat === null ? 0 : state.hand_sizes[state.seat];
-  const { perRow, step, rowStep, rest } = arrange(cards.length || unseen, unseen > 0);
+  const { card, perRow, step, rowStep, rest } = arrange(cards.length || unseen, unseen > 0);
   const found = cards.findIndex((it) => it.key === stop);
   stopIndex = found >= 0 ? found : Math.max(Math.min(stopIndex, cards.length - 1), 0);
 
@@ -54,8 +56,14 @@ export function hand(scene) {
       )
     : cards.map((held, n) => heldCard(scene, held, n === stopIndex, isLast(n)));
   // One flat list that wraps, so that a card keeps its focus when it changes rows.
-  const width = `${(perRow - 1) * step + room.card + 1}px`;
-  const style = { "--step": `${step}px`, "--row": `${rowStep}px`, "--rest": `${rest}px`, width };
+  const width = `${(perRow - 1) * step + card + 1}px`;
+  const style = {
+    "--card": `${card}px`,
+    "--step": `${step}px`,
+    "--row": `${rowStep}px`,
+    "--rest": `${rest}px`,
+    width,
+  };
   const label = unseen ? _("Your cards, face down until the bidding is over") : _("Your cards");
   return h(
     "div.hand",
@@ -75,12 +83,18 @@ function noteOverflow(hand) {
 }
 
 /**
- * The steps across and down, and how much more of the last row shows, in pixels.
+ * A card's width, the steps across and down, and how much more of the last row shows, in pixels.
  * @param {number} count
  * @param {boolean} isFaceDown so that no card has to be read or hit
  */
 function arrange(count, isFaceDown) {
-  const { width, height, card } = room;
+  const { width, height } = room;
+  const largest = Math.min(
+    room.card * GROWTH.most,
+    height / CARD_HEIGHT,
+    width / (1 + (count - 1) * GROWTH.step),
+  );
+  const card = Math.max(room.card, Math.floor(largest));
   const span = width - card - 1;
   const rowsFor = (/** @type {number} */ strip) =>
     Math.ceil(count / (Math.floor(span / Math.max(strip, card * INDEX.width)) + 1)) || 1;
@@ -92,12 +106,12 @@ function arrange(count, isFaceDown) {
   const step = Math.floor(Math.min(span / (perRow - 1 || 1), card * WIDEST_STEP));
 
   const whole = Math.ceil(card * CARD_HEIGHT);
-  if (rows === 1) return { perRow, step, rowStep: whole, rest: 0 };
+  if (rows === 1) return { card, perRow, step, rowStep: whole, rest: 0 };
   const aboveWholeRow = Math.floor(Math.min((height - whole) / (rows - 1), card));
   if (aboveWholeRow >= lowestRow) {
-    return { perRow, step, rowStep: aboveWholeRow, rest: whole - aboveWholeRow };
+    return { card, perRow, step, rowStep: aboveWholeRow, rest: whole - aboveWholeRow };
   }
-  return { perRow, step, rowStep: Math.max(lowestRow, Math.floor(height / rows)), rest: 0 };
+  return { card, perRow, step, rowStep: Math.max(lowestRow, Math.floor(height / rows)), rest: 0 };
 }
 
 /**

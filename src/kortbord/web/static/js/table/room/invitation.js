@@ -67,7 +67,9 @@ export function invitation(scene) {
       h("p.muted", {}, _("Scan it, or type this code on the home page:")),
       h("p.code", {}, spaced(page.code)),
     ),
-    shareableLink(url, _("Link to the table"), scene.redraw),
+    scene.device.isBigScreen
+      ? homeOf(url)
+      : shareableLink(url, _("Link to the table"), scene.redraw),
   );
 }
 
@@ -75,20 +77,21 @@ export function invitation(scene) {
 export function cornerInvitation(scene) {
   const url = currentInvitation(scene)?.url;
   if (!url) return null;
-  const home = url.replace(/^https?:\/\/|\/t\/[^/]+$/g, "");
-  return h(
-    "div.corner-invitation",
-    {},
-    qrCode(),
-    h("p.muted", {}, home),
-    h("p.code", {}, spaced(page.code)),
-  );
+  return h("div.corner-invitation", {}, qrCode(), homeOf(url), h("p.code", {}, spaced(page.code)));
 }
 
 /** @param {string} code */
 export function spaced(code) {
   const half = Math.ceil(code.length / 2);
   return `${code.slice(0, half)} ${code.slice(half)}`;
+}
+
+/**
+ * The home page's address, to be typed from across a room.
+ * @param {string} url the table's
+ */
+function homeOf(url) {
+  return h("p.muted", {}, url.replace(/^https?:\/\/|\/t\/[^/]+$/g, ""));
 }
 
 function qrCode() {
