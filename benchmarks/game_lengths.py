@@ -10,10 +10,11 @@ below. They are assumptions: nobody has been timed. Everything is seeded.
 import argparse
 import json
 import random
-from dataclasses import replace
 from functools import cache
 from statistics import median, quantiles
 from typing import cast
+
+from msgspec.structs import replace
 
 from kortbord.core.options import Value
 from kortbord.core.shuffling import RandomShuffler

@@ -16,6 +16,7 @@ def test_a_history_behaves_like_a_tuple(length):
     assert tuple(history[index] for index in range(-length, length)) == items * 2
     for part in (slice(5, None), slice(-70, -3), slice(None, None, -7), slice(300, None)):
         assert history[part] == items[part]
+    assert all(history[first:] == items[first:] for first in range(-length, length + 70))
     with pytest.raises(IndexError):
         history[length]
 
@@ -31,6 +32,8 @@ def test_a_snapshot_stays_as_it_was_taken():
     snapshot = journal.snapshot()
     journal.recent += range(100, 150)
     assert len(journal) == 150
+    for first in (0, 70, 100, 120, 150):
+        assert list(journal.since(first)) == list(range(first, 150))
     assert journal.snapshot() == tuple(range(150))
     assert snapshot == tuple(range(100))
 

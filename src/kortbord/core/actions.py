@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, fields
 from functools import lru_cache
 from numbers import Integral
 from typing import Any, NamedTuple, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import astuple, force_setattr
 
 from kortbord.core.cards import Card, Rank, Suit, parse_rank, parse_suit, sort_cards, write_cards
 from kortbord.core.errors import IllegalAction
@@ -15,8 +17,7 @@ from kortbord.core.words import quote, suggest
 _Named = TypeVar("_Named")
 
 
-@dataclass(frozen=True, slots=True)
-class Action:
+class Action(Struct, frozen=True, gc=False):
     """The base of all actions."""
 
     @property
@@ -25,8 +26,7 @@ class Action:
         return type(self).__name__.lower()
 
     def __str__(self) -> str:
-        named = (getattr(self, field.name) for field in fields(self))
-        return " ".join([self.verb, *("none" if it is None else str(it) for it in named)])
+        return " ".join([self.verb, *("none" if it is None else str(it) for it in astuple(self))])
 
     @staticmethod
     def parse(text: str) -> Action:
@@ -53,51 +53,44 @@ class Action:
             ) from None
 
 
-@dataclass(frozen=True, slots=True)
-class Lay(Action):
+class Lay(Action, frozen=True):
     """Lay cards face down, claiming a rank (Bløff) or a card (Bluffstopp)."""
 
     cards: tuple[Card, ...]
     claim: Rank | Card
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "cards", tuple(sort_cards(self.cards)))
+        force_setattr(self, "cards", tuple(sort_cards(self.cards)))
 
     def __str__(self) -> str:
         return f"lay {write_cards(self.cards)} as {self.claim}"
 
 
-@dataclass(frozen=True, slots=True)
-class Call(Action):
+class Call(Action, frozen=True):
     """Say that the open claim is a lie."""
 
 
-@dataclass(frozen=True, slots=True)
-class Accept(Action):
+class Accept(Action, frozen=True):
     """Tell the table not to wait for this seat's call."""
 
 
-@dataclass(frozen=True, slots=True)
-class Pass(Action):
+class Pass(Action, frozen=True):
     """Lay no card and draw one (Bluffstopp), or make no bid (Bismarck)."""
 
 
-@dataclass(frozen=True, slots=True)
-class Give(Action):
+class Give(Action, frozen=True):
     """Hand a penalty card to the seat that called wrongly."""
 
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
-class Open(Action):
+class Open(Action, frozen=True):
     """Start a pile with a face-up card."""
 
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
-class Bid(Action):
+class Bid(Action, frozen=True):
     """Offer to take this many tricks or points."""
 
     amount: int
@@ -105,32 +98,28 @@ class Bid(Action):
     def __post_init__(self) -> None:
         # A bot's sums often end in a NumPy integer, which equals a legal bid and must be one.
         if type(self.amount) is not int and isinstance(self.amount, Integral):
-            object.__setattr__(self, "amount", int(self.amount))
+            force_setattr(self, "amount", int(self.amount))
 
 
-@dataclass(frozen=True, slots=True)
-class Trump(Action):
+class Trump(Action, frozen=True):
     """Name the trump suit, or none."""
 
     suit: Suit | None
 
 
-@dataclass(frozen=True, slots=True)
-class Partner(Action):
+class Partner(Action, frozen=True):
     """Name the card whose holder is the partner, or none."""
 
     card: Card | None
 
 
-@dataclass(frozen=True, slots=True)
-class Discard(Action):
+class Discard(Action, frozen=True):
     """Put a spare card away, face down."""
 
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
-class Play(Action):
+class Play(Action, frozen=True):
     """Play a card to the trick."""
 
     card: Card

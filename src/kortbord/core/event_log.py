@@ -2,24 +2,38 @@
 
 from __future__ import annotations
 
+from msgspec import Struct
+
 from kortbord.core.events import Event, SecretEvent
 from kortbord.core.history import History, Journal
+
+_MOST_BEHIND = 32
+
+
+class _Secret(Struct, frozen=True, gc=False):
+    whole: Event
+    concealed: Event
+    witnesses: tuple[int, ...]
 
 
 class EventLog:
     """Each seat's own account of a game, so that a view holds nothing that it must not show.
 
-    News reaches the accounts only when somebody looks, which in a simulation may be never.
+    News reaches an account only when that seat looks, which in a simulation may be never.
     """
 
-    __slots__ = ("_accounts", "_secrets", "news")
+    __slots__ = ("_accounts", "_filed", "_secrets", "_shared_at", "news")
 
     def __init__(self, players: int) -> None:
-        # The last account is the spectators'.
-        self._accounts: list[Journal[Event]] = [Journal() for _ in range(players + 1)]
         self.news: list[Event] = []
         """Appending here is `announce`, for the commonest events of a game."""
         self._secrets: list[tuple[int, SecretEvent, tuple[int, ...]]] = []
+        self._filed: Journal[Event | _Secret] = Journal()
+        self._accounts: dict[int | None, History[Event]] = dict.fromkeys(
+            (*range(players), None), History()
+        )
+        self._shared_at = 0
+        """How many events there were when every account was last brought up to date."""
 
     def announce(self, event: Event) -> None:
         """Tell everybody."""
@@ -32,27 +46,39 @@ class EventLog:
 
     def told_to(self, seat: int | None) -> History[Event]:
         """Every event as a seat saw it, or with ``None`` as a spectator did."""
+        account = self._accounts[seat]
+        if unheard := self.told_since(len(account), seat):
+            account = self._accounts[seat] = account.extended(unheard)
+        return account
+
+    def told_since(self, first: int, seat: int | None) -> list[Event]:
+        """The same, without so many of the earliest."""
         if self.news:
-            self._spread_news()
-        return self._accounts[-1 if seat is None else seat].snapshot()
+            self._file_news()
+        return [
+            (it.whole if seat in it.witnesses else it.concealed) if isinstance(it, _Secret) else it
+            for it in self._filed.since(first)
+        ]
 
     def copy(self) -> EventLog:
         """A log with the same past and its own future."""
-        self._spread_news()
-        twin = EventLog(0)
-        twin._accounts = [account.copy() for account in self._accounts]
+        if self.news:
+            self._file_news()
+        if (count := len(self._filed)) > self._shared_at + _MOST_BEHIND:
+            # Or each copy that is looked at would have to read the whole game by itself.
+            self._shared_at = count
+            for seat in self._accounts:
+                self.told_to(seat)
+        twin = object.__new__(EventLog)
+        twin.news, twin._secrets, twin._shared_at = [], [], self._shared_at
+        twin._filed, twin._accounts = self._filed.copy(), self._accounts.copy()
         return twin
 
-    def _spread_news(self) -> None:
-        news = self.news
-        if not news:
-            return
-        for place, event, _ in self._secrets:
-            news[place] = event.concealed()
-        for account in self._accounts:
-            account.recent += news
+    def _file_news(self) -> None:
+        recent = self._filed.recent
+        first = len(recent)
+        recent += self.news
         for place, event, witnesses in self._secrets:
-            for seat in witnesses:
-                self._accounts[seat].recent[place - len(news)] = event
-        news.clear()
+            recent[first + place] = _Secret(event, event.concealed(), witnesses)
+        self.news.clear()
         self._secrets.clear()

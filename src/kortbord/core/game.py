@@ -37,6 +37,7 @@ class Game(ABC, Generic[R, V]):
     title: ClassVar[str]
     """The name that people use."""
     rules_type: ClassVar[type[Rules]]
+    _view_type: type[V]
     _hands: Sequence[Collection[Card]]
     """Each seat's cards, which a subclass keeps sorted."""
 
@@ -104,23 +105,39 @@ class Game(ABC, Generic[R, V]):
     def view(self, seat: int | None) -> V:
         """All that a seat has been allowed to see. ``None`` gives a spectator's view."""
         seat = None if seat is None else self._seat(seat)
-        return self._view(
-            seat,
+        return self._view_type(
             players=self.players,
             rules=self.rules,
-            hand=() if seat is None else self._hand_as_seen(seat),
-            hand_sizes=tuple(map(len, self._hands)),
-            to_act=self.to_act,
-            legal_actions=NO_ACTIONS if seat is None or self.is_over else self._legal_actions(seat),
-            is_over=self.is_over,
-            winners=self._winners,
-            scores=self._scores,
+            seat=seat,
             events=self._log.told_to(seat),
+            **self.open_facts(),
+            **self.own_facts(seat),
         )
+
+    def open_facts(self) -> dict[str, Any]:
+        """The fields of a view that are the same for all. A subclass adds its own."""
+        return {
+            "hand_sizes": tuple(map(len, self._hands)),
+            "to_act": self.to_act,
+            "is_over": self.is_over,
+            "winners": self._winners,
+            "scores": self._scores,
+        }
+
+    def own_facts(self, seat: int | None) -> dict[str, Any]:
+        """The fields of a view that depend on whose it is. A subclass adds its own."""
+        if seat is None:
+            return {"hand": (), "legal_actions": NO_ACTIONS}
+        actions = NO_ACTIONS if self.is_over else self._legal_actions(seat)
+        return {"hand": tuple(self._hands[seat]), "legal_actions": actions}
 
     def events(self, seat: int | None) -> History[Event]:
         """The events of that seat's view."""
         return self._log.told_to(None if seat is None else self._seat(seat))
+
+    def events_since(self, first: int, seat: int | None) -> list[Event]:
+        """The same as ``events(seat)[first:]``, at a cost that ignores the earlier ones."""
+        return self._log.told_since(first, seat)
 
     def record(self) -> Record:
         """The game so far, hidden cards included."""
@@ -152,12 +169,6 @@ class Game(ABC, Generic[R, V]):
 
     @abstractmethod
     def _apply(self, seat: int, action: Action) -> None: ...
-
-    @abstractmethod
-    def _view(self, seat: int | None, **common: Any) -> V: ...
-
-    def _hand_as_seen(self, seat: int) -> tuple[Card, ...]:
-        return tuple(self._hands[seat])
 
     def _seat(self, seat: object) -> int:
         if type(seat) is int or (isinstance(seat, Integral) and not isinstance(seat, bool)):

@@ -43,11 +43,13 @@ class History(Sequence[T]):
         if not isinstance(index, slice):
             rest = self._rest
             return rest[index] if -len(rest) <= index < 0 else self._at(range(len(self))[index])
+        if index.stop is not None or index.step is not None or (index.start or 0) < 0:
+            return tuple(map(self._at, range(len(self))[index]))
         # Nearly always it is the latest few that are wanted.
-        paged = len(self._pages) * _PAGE
-        if index.stop is index.step is None and (index.start or 0) >= paged:
-            return self._rest[(index.start or 0) - paged :]
-        return tuple(map(self._at, range(len(self))[index]))
+        page, offset = divmod(index.start or 0, _PAGE)
+        if page >= len(self._pages):
+            return self._rest[(page - len(self._pages)) * _PAGE + offset :]
+        return tuple(chain(self._pages[page][offset:], *self._pages[page + 1 :], self._rest))
 
     def _at(self, position: int) -> T:
         page, offset = divmod(position, _PAGE)
@@ -78,6 +80,11 @@ class Journal(Generic[T]):
 
     def __len__(self) -> int:
         return len(self._past) + len(self.recent)
+
+    def since(self, first: int) -> Sequence[T]:
+        """Everything from a position on."""
+        skipped = first - len(self._past)
+        return self.recent[skipped:] if skipped >= 0 else (*self._past[first:], *self.recent)
 
     def snapshot(self) -> History[T]:
         """Everything so far."""

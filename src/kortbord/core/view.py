@@ -52,10 +52,7 @@ class View(Struct, frozen=True, kw_only=True):
         Such a move can be made without asking. Making any other at once would show the
         table that the hand left no choice.
         """
-        if self.seat not in self.to_act or len(self.legal_actions) != 1:
-            return None
-        only = self.legal_actions[0]
-        return only if len(self.hand) == 1 or only == PASS else None
+        return forced_among(self.legal_actions, self.hand) if self.seat in self.to_act else None
 
     def to_json(self) -> dict[str, Any]:
         """The view as plain JSON data."""
@@ -87,6 +84,12 @@ class View(Struct, frozen=True, kw_only=True):
 
     def _read_actions(self, described: Any) -> Sequence[Action]:
         return Actions(map(Action.parse, described))
+
+
+def forced_among(actions: Sequence[Action], hand: Sequence[Card]) -> Action | None:
+    """`View.forced_action`, for a seat that owes a move."""
+    # In this order, since counting Bløff's lays takes a while.
+    return actions[0] if (len(hand) == 1 or actions == (PASS,)) and len(actions) == 1 else None
 
 
 @cache

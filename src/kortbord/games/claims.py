@@ -151,6 +151,30 @@ class ClaimGame(Game[R, V]):
         twin._hands = [hand.copy() for hand in self._hands]
         return twin
 
+    def open_facts(self) -> dict[str, Any]:
+        """What everybody knows."""
+        return super().open_facts() | {
+            "claim": self._claim,
+            "pile_size": len(self._pile),
+            "set_aside": len(self._aside),
+            "turns": self._turns,
+        }
+
+    def own_facts(self, seat: int | None) -> dict[str, Any]:
+        """What one seat knows besides."""
+        facts, claim = super().own_facts(seat), self._claim
+        is_next = (
+            claim is not None
+            and self._awaiting_answers
+            and seat == self._after(claim.seat)
+            and not claim.is_last
+            and self._turns < self._turn_limit
+        )
+        facts["upcoming_actions"] = (
+            self._turn_actions(seat) if is_next and seat is not None else NO_ACTIONS
+        )
+        return facts
+
     @abstractmethod
     def _callers(self, claimant: int) -> tuple[int, ...]:
         """The seats that may call a claim, clockwise."""
@@ -173,25 +197,6 @@ class ClaimGame(Game[R, V]):
         if self._claim is None or seat not in self._may_call:
             return NO_ACTIONS
         return _CALL_OR_ACCEPT if self._awaiting_answers and seat in self.to_act else _LATE_CALL
-
-    def _claim_facts(self, seat: int | None) -> dict[str, Any]:
-        claim = self._claim
-        is_next = (
-            claim is not None
-            and self._awaiting_answers
-            and seat == self._after(claim.seat)
-            and not claim.is_last
-            and self._turns < self._turn_limit
-        )
-        return {
-            "claim": claim,
-            "pile_size": len(self._pile),
-            "set_aside": len(self._aside),
-            "turns": self._turns,
-            "upcoming_actions": (
-                self._turn_actions(seat) if is_next and seat is not None else NO_ACTIONS
-            ),
-        }
 
     def _require_turn(self, seat: int) -> None:
         if self._awaiting_answers:

@@ -1,6 +1,6 @@
 """What a table does by itself, and when: bots' moves, deadlines, and finding a new host."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from math import inf
 from typing import NamedTuple
 
@@ -28,24 +28,24 @@ def next_chore(
     state: TableState, wait: Wait, played_at: float, presence: Presence, bots: HouseBots
 ) -> Chore | None:
     """The first thing that an awake table has to do. `played_at` is its last move's time."""
-    chores = [*_play(state, wait, played_at, bots), *_find_host(state, presence)]
-    first = min(chores, key=lambda chore: chore.due, default=None)
-    return first if first and first.due < inf else None
+    move, hosting = _play(state, wait, played_at, bots), _find_host(state, presence)
+    return move if move and not (hosting and hosting.due < move.due) else hosting
 
 
-def _play(state: TableState, wait: Wait, played_at: float, bots: HouseBots) -> Iterator[Chore]:
-    people = [seat for seat in state.to_act if state.setup.seats[seat].bot is None]
-    if people:
-        limits = [wait.limit(state, seat) for seat in people]
-        limit = min(limits)
-        late = [seat for seat, its in zip(people, limits, strict=True) if its == limit]
-        yield Chore(wait.since + limit, lambda: Entry("clock", moves=_for_late(state, late, bots)))
-    elif state.to_act:
-        due = max(
-            wait.since + wait.pause + wait.thinking,
-            played_at + wait.thinking * _SHARE_OF_THINKING_AFTER_PEOPLE,
-        )
-        yield Chore(due, lambda: Entry("bot", moves=bots.moves(state, state.to_act)))
+def _play(state: TableState, wait: Wait, played_at: float, bots: HouseBots) -> Chore | None:
+    if people := state.people_to_act:
+        # Extra time is all that sets one person's limit apart from another's.
+        late = [seat for seat in people if not state.setup.seats[seat].extra_time] or people
+        if (limit := wait.limit(state, late[0])) == inf:
+            return None
+        return Chore(wait.since + limit, lambda: Entry("clock", moves=_for_late(state, late, bots)))
+    if not state.to_act:
+        return None
+    due = max(
+        wait.since + wait.pause + wait.thinking,
+        played_at + wait.thinking * _SHARE_OF_THINKING_AFTER_PEOPLE,
+    )
+    return Chore(due, lambda: Entry("bot", moves=bots.moves(state, state.to_act)))
 
 
 def _for_late(state: TableState, seats: list[int], bots: HouseBots) -> tuple[str, ...]:
@@ -54,11 +54,12 @@ def _for_late(state: TableState, seats: list[int], bots: HouseBots) -> tuple[str
     return bots.moves(state, seats)
 
 
-def _find_host(state: TableState, presence: Presence) -> Iterator[Chore]:
+def _find_host(state: TableState, presence: Presence) -> Chore | None:
     setup = state.setup
-    if setup.host is None or setup.rematch or presence.is_here(setup.host):
-        return
+    if setup.host is None or setup.rematch or (left := presence.away_since(setup.host)) == inf:
+        return None
     heirs = (seat.person for seat in setup.seats if presence.is_here(seat.person))
-    if heir := setup.person(next(heirs, None)):
-        entry = Entry("clock", replace(setup, host=heir.id), (Notice("new_host", heir.name),))
-        yield Chore(presence.away_since(setup.host) + HOST_GRACE, lambda: entry)
+    if (heir := setup.person(next(heirs, None))) is None:
+        return None
+    entry = Entry("clock", replace(setup, host=heir.id), (Notice("new_host", heir.name),))
+    return Chore(left + HOST_GRACE, lambda: entry)

@@ -9,9 +9,9 @@ from kortbord.core.errors import KortbordError
 from kortbord.i18n import Language
 from kortbord.protocol.errors import NotNow, TooMany, WrongToken
 from kortbord.protocol.replies import Message, Timer, Update
-from kortbord.tables import sight
 from kortbord.tables.limits import Limits
 from kortbord.tables.state import TableState
+from kortbord.tables.updates import Fields, News, Onlooker
 
 
 class Listener(Protocol):
@@ -24,13 +24,13 @@ class Listener(Protocol):
         """Say why, and close."""
 
 
-@dataclass
+@dataclass(slots=True)
 class _Channel:
     """The listeners who get the same bytes."""
 
     key: str | None
     language: Language | None
-    onlooker: sight.Onlooker
+    onlooker: Onlooker
     listeners: list[Listener] = field(default_factory=list)
 
 
@@ -41,6 +41,7 @@ class Feed:
         self._code = code
         self._limits = limits
         self._channels: dict[tuple[str | None, Language | None], _Channel] = {}
+        self._facts: Fields = {}
 
     def __bool__(self) -> bool:
         return bool(self._channels)
@@ -56,7 +57,7 @@ class Feed:
             # The newest wins: the old ones may be what a sleeping phone left behind.
             self._dismiss(others[0], NotNow("replaced", "This seat is open in too many tabs."))
         if (key, language) not in self._channels:
-            onlooker = sight.Onlooker(self._code, key, state)
+            onlooker = Onlooker(self._code, key, state)
             self._channels[key, language] = _Channel(key, language, onlooker)
         self._channels[key, language].listeners.append(listener)
 
@@ -68,19 +69,25 @@ class Feed:
             if not channel.listeners:
                 del self._channels[name]
 
-    def publish(self, state: TableState, timer: Callable[[int | None], Timer | None]) -> None:
+    def publish(
+        self, before: TableState, state: TableState, timer: Callable[[int | None], Timer | None]
+    ) -> None:
         """Send the version that has just been saved."""
-        news, version = sight.News(state), state.version
+        if not self._channels:
+            self._facts = {}
+            return
+        news = News(before, state, self._facts)
+        self._facts = news.facts
         for channel in list(self._channels.values()):
+            onlooker = channel.onlooker
             try:
-                changes = channel.onlooker.changes(state)
+                changes = onlooker.changes(news)
             except WrongToken as revoked:
                 for listener in list(channel.listeners):
                     self._dismiss(listener, revoked)
                 continue
-            seat = channel.onlooker.seat
-            events = news.for_seat(seat, channel.language)
-            _send(channel, Update(version, changes, events, timer(seat)))
+            events = news.events(onlooker.seat, channel.language)
+            _send(channel, Update(state.version, changes, events, timer(onlooker.seat)))
 
     def announce(self, message: Callable[[int | None], Message]) -> None:
         """Send something that is not part of the log, made for each listener's seat."""

@@ -105,7 +105,8 @@ class Ledger:
     async def _append(self, entry: Entry) -> None:
         before = self.state
         after = before.after(entry, self._shuffler)
-        if (decks := after.decks) is not before.decks and (shuffled := decks[len(before.decks) :]):
+        earlier, decks = before.decks, after.decks
+        if decks is not earlier and (shuffled := decks[len(earlier) :]):
             entry = replace(entry, decks=tuple(map(write_cards, shuffled)))
         ends_game = after.status == "over" and before.status != "over"
         try:

@@ -1,6 +1,7 @@
 """How much anybody may ask of a server."""
 
 from collections.abc import Hashable
+from math import inf
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -43,25 +44,25 @@ class Allowance:
     def __init__(self, clock: Clock, per_second: float, burst: float) -> None:
         self._clock = clock
         self._cost = 1 / per_second
-        self._credit = (burst - 1) * self._cost
+        # A hair more, so that rounding never costs the last use of a burst.
+        self._credit = (burst - 0.999) * self._cost
         self._whole_again_at: dict[Hashable, float] = {}
         self._tidy_at_size = 1024
 
     def has_room(self, key: Hashable) -> bool:
         """Whether one more use would be allowed."""
-        return self._debt(key) <= self._credit + self._cost / 1000
+        return self._whole_again_at.get(key, -inf) <= self._clock.now() + self._credit
 
     def spend(self, key: Hashable) -> bool:
         """Count one use, unless there is no room for it."""
-        if not self.has_room(key):
-            return False
-        self.charge(key, 1)
-        return True
+        if has_room := self.has_room(key):
+            self.charge(key, 1)
+        return has_room
 
     def charge(self, key: Hashable, uses: float) -> None:
         """Count uses that have been had, whether or not there was room for them."""
         now = self._clock.now()
-        self._whole_again_at[key] = now + self._debt(key) + uses * self._cost
+        self._whole_again_at[key] = max(self._whole_again_at.get(key, now), now) + uses * self._cost
         if len(self._whole_again_at) >= self._tidy_at_size:
             self._whole_again_at = {k: at for k, at in self._whole_again_at.items() if at > now}
             self._tidy_at_size = 1024 + 2 * len(self._whole_again_at)
@@ -70,7 +71,3 @@ class Allowance:
         """Take back one use, which was counted before it could be known to count."""
         if key in self._whole_again_at:
             self._whole_again_at[key] -= self._cost
-
-    def _debt(self, key: Hashable) -> float:
-        whole_again_at = self._whole_again_at.get(key)
-        return 0 if whole_again_at is None else max(whole_again_at - self._clock.now(), 0)

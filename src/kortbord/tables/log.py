@@ -99,6 +99,16 @@ class Setup(Struct, frozen=True, omit_defaults=True, dict=True):
         return person.name if person else self.seats[number].bot_name
 
     @cached_property
+    def has_extra_time(self) -> bool:
+        """Whether any seat has."""
+        return any(seat.extra_time for seat in self.seats)
+
+    @cached_property
+    def seats_by_key(self) -> dict[str | None, int | None]:
+        """Where the bearer of each token sits."""
+        return {person.key: self.seat_of(person) for person in self.people}
+
+    @cached_property
     def names(self) -> tuple[str, ...]:
         """The name at each seat, empty where it is free."""
         return tuple(self.name_at(number) or "" for number in range(len(self.seats)))

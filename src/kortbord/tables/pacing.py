@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from math import inf
 
+from msgspec import Struct
+
 from kortbord.core.events import Dealt
 from kortbord.protocol.replies import Timer
 from kortbord.protocol.requests import Pace
@@ -43,11 +45,10 @@ TEMPOS: Mapping[Pace, Tempo] = {
     "untimed": Tempo(claim=inf, last_claim=inf, thinking=0.7, beat=0.9),
 }
 
-_luck = random.SystemRandom()
+_luck = random.Random()
 
 
-@dataclass(frozen=True)
-class Wait:
+class Wait(Struct, frozen=True):
     """One wait: for the answers to a claim, or for somebody's turn."""
 
     since: float
@@ -62,11 +63,12 @@ class Wait:
     def begin(state: TableState, now: float) -> Wait:
         """The wait that starts with a state's last entry."""
         tempo = TEMPOS[state.setup.pace]
-        latest = state.game.events(None)[state.steps[-2].event_count :] if state.game else ()
-        beats = sum(event.beats for event in latest) + any(isinstance(e, Dealt) for e in latest)
-        return Wait(
-            now, min(beats, _MOST_BEATS) * tempo.beat, tempo.thinking * _luck.uniform(0.7, 1.3)
-        )
+        beats = deals = 0
+        for event in state.latest:
+            beats += event.beats
+            deals |= isinstance(event, Dealt)
+        pause = min(beats + deals, _MOST_BEATS) * tempo.beat
+        return Wait(now, pause, tempo.thinking * _luck.uniform(0.7, 1.3))
 
     def limit(self, state: TableState, seat: int) -> float:
         """How long after its start the clock moves for the person in a seat that owes a move."""
@@ -90,13 +92,14 @@ class Wait:
         """The wait as told to a seat: with its own limit, or else with the table's longest."""
         if not state.to_act:
             return None
-        people = [other for other in state.to_act if state.setup.seats[other].bot is None]
-        waited_for = [seat] if seat is not None and seat in people else people
-        limit = max((self.limit(state, other) for other in waited_for), default=inf)
+        people = state.people_to_act
+        elapsed = round(now - self.since, 1) or 0
+        if not people:
+            return Timer(GRACE, elapsed)
+        slowest = next((it for it in people if state.setup.seats[it].extra_time), people[0])
+        limit = self.limit(state, seat if seat is not None and seat in people else slowest)
         return Timer(
-            elapsed=round(now - self.since, 1) or 0,
-            limit=None if limit == inf else round(limit, 1),
-            grace=round(max((self.grace(state, other) for other in people), default=GRACE), 1),
+            round(self.grace(state, slowest), 1), elapsed, None if limit == inf else round(limit, 1)
         )
 
 

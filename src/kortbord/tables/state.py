@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
 
 from kortbord.core.actions import ACCEPT, Move
+from kortbord.core.events import Event
 from kortbord.core.history import History
 from kortbord.core.options import Rules
 from kortbord.core.shuffling import Deck, PreparedShuffler, Shuffler, parse_decks
@@ -34,8 +36,18 @@ class TableState(Struct, frozen=True):
     setup: Setup
     rules: Rules
     game: AnyGame | None = None
+    version: int = 0
+    """How many entries the log has."""
     steps: History[Step] = History([Step(0, ())])
     """One for each version, from 0."""
+    step: Step = Step(0, ())
+    """The last of them."""
+    latest: Sequence[Event] = ()
+    """The events that the last entry made, as a spectator sees them."""
+    claim: Claim[Any] | None = None
+    """The claim that can be called now."""
+    awaits_answers: bool = False
+    """Whether the table waits for calls or accepts, and not for somebody's turn."""
     moved_at: int = 0
     """The version at which play last moved on. Accepts do not count."""
     claim_at: int = 0
@@ -53,33 +65,36 @@ class TableState(Struct, frozen=True):
         version = self.version + 1
         setup = entry.setup or self.setup
         rules = rules_of(setup) if entry.setup else self.rules
-        moves = list(map(_read_move, entry.moves))
-        deals = setup.dealt and self.game is None
-
-        game = self.game
-        if deals or moves:
-            decks = self.decks.extended(parse_decks(entry.decks)) if entry.decks else self.decks
-            shuffler = PreparedShuffler(decks, fresh_shuffles)
+        game, moved_on = self.game, False
+        deals = setup.dealt and game is None
+        if deals or entry.moves:
+            shuffler = fresh_shuffles
+            if entry.decks or shuffler is None:
+                shuffler = PreparedShuffler(self.decks.extended(parse_decks(entry.decks)), shuffler)
             game = GAMES[setup.game](rules, shuffler) if deals else self.game_in_play().copy()
             game.shuffler = shuffler
-            for move in moves:
-                game.apply(*move)
+            for seat, action in map(_read_move, entry.moves):
+                game.apply(seat, action)
+                moved_on = moved_on or action != ACCEPT
 
-        moved_on = deals or any(move.action != ACCEPT for move in moves)
-        step = Step(len(game.events(None)) if game else 0, entry.notices)
+        latest = game.events_since(self.step.event_count, None) if game else ()
+        step = Step(self.step.event_count + len(latest), entry.notices)
+        claim, awaits_answers = (
+            (game.claim, game.awaits_answers) if isinstance(game, ClaimGame) else (None, False)
+        )
         return TableState(
             setup,
             rules,
             game,
-            self.steps.extended([step]),
-            moved_at=version if moved_on else self.moved_at,
-            claim_at=self.claim_at if _claim_in(game) == self.claim else version,
+            version,
+            self.steps.extended((step,)),
+            step,
+            latest,
+            claim,
+            awaits_answers,
+            moved_at=version if deals or moved_on else self.moved_at,
+            claim_at=self.claim_at if claim == self.claim else version,
         )
-
-    @property
-    def version(self) -> int:
-        """How many entries the log has."""
-        return len(self.steps) - 1
 
     @property
     def status(self) -> Status:
@@ -99,21 +114,17 @@ class TableState(Struct, frozen=True):
         return self.game.to_act if self.game and not self.setup.ended_early else ()
 
     @property
+    def people_to_act(self) -> list[int]:
+        """Those of them that no bot plays."""
+        seats = self.setup.seats
+        return [seat for seat in self.to_act if seats[seat].bot is None]
+
+    @property
     def winners(self) -> tuple[int, ...]:
         """Who won, or who led when the game was ended early."""
         if self.game is None:
             return ()
         return self.game.leaders if self.setup.ended_early else self.game.winners
-
-    @property
-    def claim(self) -> Claim[Any] | None:
-        """The claim that can be called now."""
-        return _claim_in(self.game)
-
-    @property
-    def awaits_answers(self) -> bool:
-        """Whether the table waits for calls or accepts, and not for somebody's turn."""
-        return isinstance(self.game, ClaimGame) and self.game.awaits_answers
 
     @property
     def may_react(self) -> bool:
@@ -145,8 +156,9 @@ class TableState(Struct, frozen=True):
 
     def seat(self, key: str | None) -> int:
         """The bearer's seat. Raises `WrongToken` or `NotAllowed`."""
-        seat = self.setup.seat_of(self.bearer(key))
+        seat = self.setup.seats_by_key.get(key)
         if seat is None:
+            self.bearer(key)
             raise NotAllowed("not_seated", "Only those who play can do that.")
         return seat
 
@@ -154,7 +166,3 @@ class TableState(Struct, frozen=True):
 def rules_of(setup: Setup) -> Rules:
     """A setup's rules, checked."""
     return GAMES[setup.game].rules_type(len(setup.seats), setup.rules)
-
-
-def _claim_in(game: AnyGame | None) -> Claim[Any] | None:
-    return game.claim if isinstance(game, ClaimGame) else None

@@ -4,8 +4,9 @@ import asyncio
 from collections import deque
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from kortbord.bots.workers import Workers
 from kortbord.i18n import Language
@@ -180,20 +181,21 @@ class Table:
         return self.wait.timer(self.state, seat, self.clock.now()) if self._is_awake else None
 
     def _on_entry(self, before: TableState) -> None:
-        if self.state.game is not before.game:
-            self._played_at = self.clock.now()
-        is_new_wait = restarts_wait(before, self.state)
+        state, now = self.state, self.clock.now()
+        if state.game is not before.game:
+            self._played_at = now
+        is_new_wait = restarts_wait(before, state)
         if is_new_wait:
-            self.wait = Wait.begin(self.state, self.clock.now())
-        if self.state.setup is before.setup:
+            self.wait = Wait.begin(state, now)
+        if state.setup is before.setup:
             self._plan()
         else:
             self._wake_or_sleep()
-        if is_new_wait and any(it.extra_time for it in self.state.setup.seats):
-            self.feed.publish(self.state, self._timer)
+        if is_new_wait and state.setup.has_extra_time:
+            self.feed.publish(before, state, self._timer)
         else:
             timer = self._timer(None) if is_new_wait else None
-            self.feed.publish(self.state, lambda _seat: timer)
+            self.feed.publish(before, state, lambda _seat: timer)
 
     def _on_failure(self) -> None:
         # Nobody may lose their time to call to the database.

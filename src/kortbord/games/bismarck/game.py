@@ -48,6 +48,7 @@ class Bismarck(Game[BismarckRules, BismarckView]):
     name = "bismarck"
     title = "Bismarck"
     rules_type = BismarckRules
+    _view_type = BismarckView
     _hands: list[Hand]
 
     def __init__(self, rules: BismarckRules, shuffler: Shuffler) -> None:
@@ -303,31 +304,36 @@ class Bismarck(Game[BismarckRules, BismarckView]):
 
     # What a seat knows
 
-    def _hand_as_seen(self, seat: int) -> tuple[Card, ...]:
-        return () if self.rules.blind and self._phase == "bid" else super()._hand_as_seen(seat)
-
-    def _view(self, seat: int | None, **common: Any) -> BismarckView:
+    def open_facts(self) -> dict[str, Any]:
+        """What everybody knows."""
         deal, tricks = self._deal, self._tricks
-        return BismarckView(
-            seat=seat,
-            phase=self._phase,
-            round=min(len(self._results) + 1, self.rules.rounds),
-            dealer=deal.dealer,
-            auction=deal.said,
-            strengths=deal.strengths,
-            soloist=deal.soloist,
-            bid=deal.bid or None,
-            trump=tricks.trump,
-            called_card=deal.called_card,
-            partner=deal.partner if seat in deal.knows_partner else None,
-            discards=tuple(it.card for it in deal.discards if it.seat == seat and it.card),
-            trick=tuple(tricks.current.values()),
-            last_trick=tuple(tricks.last.values()),
-            tricks_won=tuple(tricks.won),
-            taken=tuple(tricks.taken),
-            results=self._results,
-            **common,
+        return super().open_facts() | {
+            "phase": self._phase,
+            "round": min(len(self._results) + 1, self.rules.rounds),
+            "dealer": deal.dealer,
+            "auction": deal.said,
+            "strengths": deal.strengths,
+            "soloist": deal.soloist,
+            "bid": deal.bid or None,
+            "trump": tricks.trump,
+            "called_card": deal.called_card,
+            "trick": tuple(tricks.current.values()),
+            "last_trick": tuple(tricks.last.values()),
+            "tricks_won": tuple(tricks.won),
+            "taken": tuple(tricks.taken),
+            "results": self._results,
+        }
+
+    def own_facts(self, seat: int | None) -> dict[str, Any]:
+        """What one seat knows besides."""
+        facts, deal = super().own_facts(seat), self._deal
+        if self._phase == "bid" and self.rules.blind:
+            facts["hand"] = ()
+        facts["partner"] = deal.partner if seat in deal.knows_partner else None
+        facts["discards"] = deal.discards and tuple(
+            it.card for it in deal.discards if it.seat == seat and it.card
         )
+        return facts
 
 
 def _partner_calls(hand: Hand) -> Actions:

@@ -36,6 +36,7 @@ class Bloff(ClaimGame[BloffRules, BloffView]):
     name = "bloff"
     title = "Bløff"
     rules_type = BloffRules
+    _view_type = BloffView
 
     def __init__(self, rules: BloffRules, shuffler: Shuffler) -> None:
         super().__init__(rules, shuffler, rules.turn_limit)
@@ -149,12 +150,7 @@ class Bloff(ClaimGame[BloffRules, BloffView]):
             return "answer"
         return "lay" if self._owed is None else "give"
 
-    def _view(self, seat: int | None, **common: Any) -> BloffView:
-        return BloffView(
-            seat=seat,
-            phase=self._phase(),
-            due=self._due(),
-            owed=self._owed,
-            **self._claim_facts(seat),
-            **common,
-        )
+    def open_facts(self) -> dict[str, Any]:
+        """What everybody knows."""
+        own = {"phase": self._phase(), "due": self._due(), "owed": self._owed}
+        return super().open_facts() | own

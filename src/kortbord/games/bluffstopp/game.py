@@ -44,6 +44,7 @@ class Bluffstopp(ClaimGame[BluffstoppRules, BluffstoppView]):
     name = "bluffstopp"
     title = "Bluffstopp"
     rules_type = BluffstoppRules
+    _view_type = BluffstoppView
 
     def __init__(self, rules: BluffstoppRules, shuffler: Shuffler) -> None:
         super().__init__(rules, shuffler, rules.turn_limit)
@@ -182,15 +183,13 @@ class Bluffstopp(ClaimGame[BluffstoppRules, BluffstoppView]):
             return "answer"
         return "follow" if self._pile else "open"
 
-    def _view(self, seat: int | None, **common: Any) -> BluffstoppView:
-        return BluffstoppView(
-            seat=seat,
-            phase=self._phase(),
-            opened=self._pile[0] if self._pile else None,
-            top=self._top,
-            claimable=self._claimable,
-            passes=self._passes,
-            stock_size=len(self._stock),
-            **self._claim_facts(seat),
-            **common,
-        )
+    def open_facts(self) -> dict[str, Any]:
+        """What everybody knows."""
+        return super().open_facts() | {
+            "phase": self._phase(),
+            "opened": self._pile[0] if self._pile else None,
+            "top": self._top,
+            "claimable": self._claimable,
+            "passes": self._passes,
+            "stock_size": len(self._stock),
+        }
