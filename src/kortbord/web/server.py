@@ -13,11 +13,12 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from kortbord.core.words import quote
+from kortbord.web.outlet import ProtocolWithOutlet
 from kortbord.web.settings import BadSetting, Settings
 
 DEFAULT_PORT = 8000
 _PORTS_TRIED = 50
-_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 _UNREAD_MILLISECONDS = 30_000
 
 
@@ -74,7 +75,8 @@ def collect_less_often() -> None:
     """Tune the garbage collector for a process with many long-lived tables and sockets."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 10, 100)
+    # A table replaces its state at every move, so even the youngest generation holds them all.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 4, 4)
 
 
 class Server(uvicorn.Server):
@@ -83,7 +85,7 @@ class Server(uvicorn.Server):
     def __init__(self, app: ASGIApp, settings: Settings, on_ready: Callable[[], object]) -> None:
         config = uvicorn.Config(
             app,
-            ws="websockets-sansio",
+            ws=ProtocolWithOutlet,
             # Deflate more than doubles the memory of a socket, for messages that are short anyway.
             ws_per_message_deflate=False,
             # A message a little over the limit is still read, to be refused in words.

@@ -19,8 +19,8 @@ from kortbord.tables import Table
 from kortbord.tables.faults import log_fault
 from kortbord.tables.keys import fingerprint
 from kortbord.web.door import address_of, door_of
-from kortbord.web.eagerly import run_eagerly
 from kortbord.web.http import language_of, too_large
+from kortbord.web.outlet import STATE_KEY, Outlet
 
 _PATH = re.compile("/api/tables/([^/]+)/ws")
 _GOODBYE_SECONDS = 2
@@ -45,7 +45,8 @@ class Line:
 
     def __init__(self, scope: Scope, receive: Receive, send: Send) -> None:
         self._socket = socket = WebSocket(scope, receive, send)
-        self._send = send
+        self._next_event, self._send = receive, send
+        self._outlet: Outlet = scope.get("state", {}).get(STATE_KEY) or Outlet()
         self._is_moving = False
         self._door = door_of(socket)
         self._name = object()
@@ -76,12 +77,12 @@ class Line:
             self._outbox.clear()
             self._hang_up(1008)
             return
-        if self._writer is None:
-            # Not counted, since one snapshot of a long game can be larger than the limit.
-            self._writer = run_eagerly(self._write(message))
-        else:
-            self._outbox.append(message)
+        self._outbox.append(message)
+        if self._writer:
+            # Only what waits behind others counts, since one snapshot can be over the limit.
             self._backlog += len(message)
+        elif not self._is_moving:
+            self._flush()
 
     def dismiss(self, reason: KortbordError) -> None:
         """Say why, and close with 4000 plus the HTTP status."""
@@ -98,12 +99,17 @@ class Line:
         message = self._language.say(error.phrase)
         self.send(encode(Refused(status_of(error), error.code, message, error.params, move_id)))
 
-    async def _write(self, first: bytes) -> None:
+    def _flush(self) -> None:
+        if self._outlet.send(self._outbox):
+            self._outbox.clear()
+        else:
+            self._writer = asyncio.create_task(self._write())
+
+    async def _write(self) -> None:
         try:
-            await self._send({"type": "websocket.send", "text": first.decode()})
             while self._outbox:
                 message = self._outbox.pop(0)
-                self._backlog -= len(message)
+                self._backlog = max(self._backlog - len(message), 0)
                 await self._send({"type": "websocket.send", "text": message.decode()})
         except (OSError, RuntimeError):
             pass  # The reader learns of a closed socket too, and does the tidying up.
@@ -175,10 +181,13 @@ class Line:
         except KortbordError as error:
             self._refuse(error, move.id)
         finally:
+            # Held back until now, so that the update and its answer leave in one packet.
             self._is_moving = False
+            if not self._writer:
+                self._flush()
 
     async def _receive(self) -> bytes:
-        message = await self._socket.receive()
+        message = await self._next_event()
         if message["type"] == "websocket.disconnect":
             raise _Gone
         content: bytes = message.get("bytes") or (message.get("text") or "").encode()
