@@ -72,6 +72,16 @@ def test_entries_from_many_tables_share_a_commit(any_engine):
     assert len(commits) == 1
 
 
+def test_more_entries_than_one_statement_holds_are_all_saved(any_engine):
+    codes = [f"T{number}" for number in range(450)]
+
+    async def work(store):
+        await append_all(store, [Row(code, 1, 0, "{}") for code in codes])
+        return await store.latest_versions(codes)
+
+    assert with_store(any_engine, work) == dict.fromkeys(codes, 1)
+
+
 def test_a_conflict_fails_its_own_table_alone(any_engine):
     async def work(store):
         await store.append(Row("A", 1, 0, "først 🂡"))

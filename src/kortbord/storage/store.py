@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple, TypeVar
 
 from sqlalchemy import Connection, Engine, Executable, case, delete, func, insert, select, update
@@ -14,6 +14,10 @@ from kortbord.storage.schema import entries, tables
 
 T = TypeVar("T")
 
+_SAVED_AT_ONCE = 200
+# A commit costs more CPU than a move. When several tables write at once, more are on their way.
+_WORTH_A_COMMIT = 20
+_GATHERING_SECONDS = 0.005
 _DELETED_AT_ONCE = 20
 _CODES_AT_ONCE = 500
 
@@ -112,7 +116,8 @@ class Store:
     async def _commit_waiting(self) -> None:
         while self._waiting:
             # In one order on every node, or two commits could each wait for the other's rows.
-            batch, self._waiting = sorted(self._waiting, key=lambda it: it[0].code), []
+            batch = sorted(self._waiting[:_SAVED_AT_ONCE], key=lambda it: it[0].code)
+            del self._waiting[:_SAVED_AT_ONCE]
             outcomes = await self._commit([row for row, _ in batch])
             self.saved += outcomes.count(None)
             self.failed += sum(isinstance(it, StorageError) for it in outcomes)
@@ -123,6 +128,8 @@ class Store:
                     saved.set_exception(error)
                 else:
                     saved.set_result(None)
+            if 1 < len(batch) + len(self._waiting) < _WORTH_A_COMMIT:
+                await asyncio.sleep(_GATHERING_SECONDS)
         self._committing = None
 
     async def _commit(self, rows: list[Row]) -> Sequence[Exception | None]:
@@ -147,7 +154,10 @@ class Store:
         ended = [row.code for row in rows if row.ends_game]
         try:
             with self._engine.begin() as connection:
-                connection.execute(insert(entries), [row._asdict() for row in rows])
+                connection.exec_driver_sql(
+                    _insertion(len(rows), self._engine.dialect.paramstyle),
+                    tuple(value for row in rows for value in row[:4]),
+                )
                 if new:
                     connection.execute(insert(tables), new)
                 if ended:
@@ -182,6 +192,13 @@ class Store:
                 connection.execute(delete(entries).where(entries.c.code.in_(codes)))
                 connection.execute(delete(tables).where(tables.c.code.in_(codes)))
         return codes
+
+
+@cache
+def _insertion(count: int, paramstyle: str) -> str:
+    """One statement for all rows: for each, the driver would wait for the interpreter's lock."""
+    row = "(?, ?, ?, ?)" if paramstyle == "qmark" else "(%s, %s, %s, %s)"
+    return f"INSERT INTO entries (code, version, saved_at, body) VALUES {', '.join([row] * count)}"
 
 
 def _pairs(query: Executable, connection: Connection) -> dict[str, int]:
