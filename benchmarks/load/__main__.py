@@ -1,6 +1,6 @@
 """Measure a server under load.
 
-    python -m benchmarks.load [peer] [scale] [length] [experts] [soak] [--seconds 20]
+    python -m benchmarks.load [peer] [scale] [pages] [length] [experts] [soak] [--seconds 20]
 
 Without names it runs all but the soak, which takes a quarter of an hour. Tables have four people
 and play the three games in equal numbers. Every lay, call, accept, bid and card is one move.
@@ -12,6 +12,7 @@ import gc
 import random
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
+from itertools import cycle
 from statistics import median, quantiles
 from time import perf_counter
 from typing import Any, NamedTuple
@@ -32,6 +33,7 @@ GAMES: list[dict[str, Any]] = [
 RATE = 1000
 _ROUNDS = 5
 _OPENED_AT_ONCE = 20
+_PAGE_TICK, _SLICES = 0.2, 40
 _MIB = 2**20
 
 
@@ -139,6 +141,29 @@ async def scale(seconds: float) -> None:
                 print(f"  {(server.memory - empty) / (4 * count) / 1024:.0f} KiB a socket")
 
 
+async def pages(seconds: float) -> None:
+    """1,000 tables at a family's pace, whose sockets ping after a second's silence as pages do."""
+    with servers.kortbord() as server:
+        tally, pings = Tally(), 0
+        async with seated(tables := people(server, tally, 1000)):
+            seats = [seat for table in tables for seat in table.seats.values()]
+
+            async def keep_pinging() -> None:
+                nonlocal pings
+                for turn in cycle(range(_SLICES)):
+                    await asyncio.sleep(_PAGE_TICK / _SLICES)
+                    for seat in seats[turn::_SLICES]:
+                        pings += await seat.ping_if_silent()
+
+            pinging = asyncio.create_task(keep_pinging())
+            await play(tables, 3, RATE / 2)
+            pings = 0
+            figures = await measure(server, tally, tables, seconds, RATE / 2)
+            pinging.cancel()
+            load = figures.moves_per_second / figures.moves_per_cpu_second
+            print(f"{figures}\n  {pings / seconds:,.0f} pings/s, {load:.0%} of a core")
+
+
 async def length(seconds: float) -> None:
     """The same 40 games of Bismarck and of Bløff, early and some thousands of moves later."""
     with servers.kortbord() as server:
@@ -182,7 +207,7 @@ async def soak(_seconds: float) -> None:
 
 
 RUNS: dict[str, Callable[[float], Awaitable[None]]] = {
-    it.__name__: it for it in (peer, scale, length, experts, soak)
+    it.__name__: it for it in (peer, scale, pages, length, experts, soak)
 }
 
 

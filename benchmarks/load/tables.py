@@ -54,6 +54,7 @@ class Seat:
         self.state: dict[str, Any] = {"version": 0}
         self.socket: ClientConnection | None = None
         self.answer: dict[str, Any] = {}
+        self.heard_at = perf_counter()
         self._table, self._token, self._node = table, token, node
 
     async def listen(self) -> None:
@@ -78,8 +79,18 @@ class Seat:
         if self.socket:
             await self.socket.close()
 
+    async def ping_if_silent(self) -> bool:
+        """Do as a page in sight does after a second without news."""
+        if is_silent := perf_counter() - self.heard_at >= 1:
+            assert self.socket
+            self.heard_at = perf_counter()
+            await self.socket.send('{"type":"ping"}')
+        return is_silent
+
     def _hear(self, content: bytes) -> None:
-        message = msgspec.json.decode(content)
+        self.heard_at, message = perf_counter(), msgspec.json.decode(content)
+        if message["type"] == "pong":
+            return
         if message["type"] == "update":
             assert message["version"] == self.state["version"] + 1
             self.state.update(message["changes"], version=message["version"])
