@@ -66,8 +66,8 @@ class Watched:
         return f"{mean(times):.0f} | {times[len(times) * 99 // 100]:.0f}"
 
 
-def one_round(variant: str, seed: int) -> Bismarck:
-    """A new game of a variant written as ``4 goal=points``."""
+def new_game(variant: str, seed: int) -> Bismarck:
+    """A new game of a variant written as ``4 goal=points``. It has one round by default."""
     players, *settings = variant.split()
     options: dict[str, Value] = {"rounds": 1}
     for name, text in (setting.split("=") for setting in settings):
@@ -113,7 +113,7 @@ def strength(variant: str, seeds: range, expert: Watched) -> str:
     leads = []
     bids: list[tuple[float, bool]] = []
     for expert.seed in seeds:
-        game, rotation = one_round(variant, expert.seed), []
+        game, rotation = new_game(variant, expert.seed), []
         for seat in range(game.players):
             expert.chance = None
             end = finish(game, table(game, expert.seed, expert, [seat]))
@@ -133,7 +133,7 @@ def cards(variant: str, seeds: range, expert: Watched) -> str:
     """The lead gained by an expert as soloist, and as one defender, on ``normal``'s contracts."""
     as_soloist, as_defender = [], []
     for expert.seed in seeds:
-        game = one_round(variant, expert.seed)
+        game = new_game(variant, expert.seed)
         normals = table(game, expert.seed, expert, [])
         while (view := game.view(game.to_act[0])).phase != "play":
             game.apply(game.to_act[0], normals[0].act(view))
@@ -150,22 +150,24 @@ def cards(variant: str, seeds: range, expert: Watched) -> str:
 
 
 def tables(variant: str, seeds: range, expert: Watched) -> str:
-    """Among experts: deals passed out; contracts, promised and real success; moves; CPU a move."""
-    deals, moves = 0, []
+    """Experts: deals passed out; contracts, promised and real success; median deals and moves."""
+    rounds, deals, moves = 0, [], []
     bids: list[tuple[float, bool]] = []
     for expert.seed in seeds:
-        game, count = one_round(variant, expert.seed), 0
-        expert.chance = None
-        while not game.is_over:
-            game.apply(game.to_act[0], expert.act(game.view(game.to_act[0])))
-            count += 1
-        end = game.view(None)
-        deals += sum(isinstance(event, DealBegan) for event in end.events)
+        game, count = new_game(variant, expert.seed), 0
+        for played in range(game.rules.rounds):
+            expert.chance = None
+            while len(game.view(None).results) == played:
+                game.apply(game.to_act[0], expert.act(game.view(game.to_act[0])))
+                count += 1
+            result = game.view(None).results[played]
+            if expert.chance is not None:
+                bids.append((expert.chance, result.taken >= result.bid))
+        rounds += game.rules.rounds
+        deals.append(sum(isinstance(event, DealBegan) for event in game.events(None)))
         moves.append(count)
-        if expert.chance is not None:
-            bids.append((expert.chance, end.results[0].taken >= end.results[0].bid))
-    pace = f"{median(moves):.0f} | {sum(expert.milliseconds) / sum(moves):.0f}"
-    return f"{1 - len(seeds) / deals:.0%} | {promises(bids)} | {pace}"
+    length = f"{median(deals):.0f} | {median(moves):.0f}"
+    return f"{1 - rounds / sum(deals):.0%} | {promises(bids)} | {length}"
 
 
 def main() -> None:

@@ -14,6 +14,8 @@ PLAYOUTS_PER_SOLVE = 4
 """All guessed deals are played out, and one in so many is also solved."""
 _NODES = 900_000
 _NODES_FOR_ONE_DEAL = 600_000
+_SHARE_UNDER_POINTS = 0.4
+"""Of those nodes. Under points the early tricks use up any budget, and under tricks seldom."""
 
 
 class Thinking(NamedTuple):
@@ -30,14 +32,15 @@ class Thinking(NamedTuple):
         self, hands: ArrayLike, sides: ArrayLike, situation: Situation, ways: int = 0
     ) -> Solved:
         """Solve for each card, or else for one of so many `ways` that share the nodes."""
-        budget = max(1, round(_NODES * self.effort / max(ways, 1)))
+        share = _SHARE_UNDER_POINTS if situation.for_points else 1
+        budget = max(1, round(_NODES * share * self.effort / max(ways, 1)))
         return solve_batch(
             hands,
             sides,
             situation,
             each_card=not ways,
             budget=budget,
-            deal_budget=_NODES_FOR_ONE_DEAL,
+            deal_budget=round(_NODES_FOR_ONE_DEAL * share),
         )
 
     def play_out(
