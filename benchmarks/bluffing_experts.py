@@ -1,9 +1,12 @@
 """How the experts of Bløff and Bluffstopp do against other players, and what a decision costs.
 
-    python benchmarks/bluffing_experts.py [targets] [unseen] [variants] [length] [--deals N]
+    python benchmarks/bluffing_experts.py [targets] [unseen] [variants] [length] [stalls] [truce]
+        [--deals N] [--only TEXT]
 
-One expert plays each deal once from every seat, and a deal's mean is one sample of the 95%
-interval. Everything is seeded and runs in one process. Tuning used none of these deals.
+`length` and `stalls` are tables of experts, under the presets and the variants. `truce` seats an
+expert that keeps no truce among those that do. Otherwise one expert plays each deal once from
+every seat, and a deal's mean is one sample of the 95% interval. Everything is seeded and runs in
+one process. Tuning and training used none of these deals.
 """
 
 import argparse
@@ -60,6 +63,9 @@ class Table(NamedTuple):
         return game
 
 
+PARTS = ("targets", "unseen", "variants", "length", "stalls", "truce")
+PRESETS = [Table("bloff"), Table("bloff", preset="classic"), Table("bluffstopp")]
+"""Bluffstopp's two presets are the same."""
 VARIANTS = [
     *(Table("bloff", players) for players in (2, 3, 5, 6, 7, 8, 9, 10)),
     *(Table("bloff", players, preset="classic") for players in (3, 4, 6)),
@@ -98,14 +104,17 @@ class Timed:
         return action
 
 
-def strength(table: Table, name: str, opponent: Factory, deals: int) -> None:
+def strength(
+    table: Table, name: str, opponent: Factory, deals: int, one: Factory | None = None
+) -> None:
+    """Print how `one`, which is the expert unless given, does among opponents of a kind."""
     means, turns = [], []
     times: list[float] = []
     for deal in range(deals):
         wins = 0.0
         for seat in range(table.players):
             players = [opponent(deal * 100 + other) for other in range(table.players)]
-            players[seat] = Timed(EXPERTS[table.game](deal), times)
+            players[seat] = Timed((one or EXPERTS[table.game])(deal), times)
             game = table.play(players, f"benchmark/{deal}")
             wins += (seat in game.winners) / len(game.winners)
             turns.append(game.view(None).turns)
@@ -122,16 +131,24 @@ def length(table: Table, deals: int) -> None:
     turns = []
     for deal in range(deals):
         experts = [EXPERTS[table.game](deal) for _ in range(table.players)]
-        turns.append(table.play(experts, f"benchmark/{deal}").view(None).turns)
-    print(f"{table!s:48} experts: median {median(turns):.0f} turns, most {max(turns)}", flush=True)
+        game = table.play(experts, f"benchmark/{deal}")
+        turns.append(game.view(None).turns)
+    stopped = turns.count(game.rules.turn_limit)
+    print(
+        f"{table!s:48} experts: median {median(turns):.0f} turns, most {max(turns)},"
+        f" {stopped} of {deals} at the limit",
+        flush=True,
+    )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["targets", "unseen", "variants", "length"])
+    parser.add_argument("parts", nargs="*", default=PARTS)
     parser.add_argument("--deals", type=int, default=100, help="for a table of four")
     parser.add_argument("--only", default="", help="the tables whose name has this text")
     args = parser.parse_args()
+    if not set(args.parts) <= set(PARTS) or args.deals < 2:
+        parser.error(f"choose parts from {', '.join(PARTS)}, and at least 2 deals")
     usual = [table for table in map(Table, EXPERTS) if args.only in str(table)]
     variants = [table for table in VARIANTS if args.only in str(table)]
     for part, opponents in (("targets", TARGETS), ("unseen", UNSEEN)):
@@ -140,8 +157,14 @@ def main() -> None:
                 strength(table, name, opponent, args.deals)
     for table in variants if "variants" in args.parts else ():
         strength(table, "normal", population.normal, max(args.deals * 4 // table.players, 2))
-    for table in usual + variants if "length" in args.parts else ():
+    for table in PRESETS if "length" in args.parts else ():
+        if args.only in str(table):
+            length(table, args.deals)
+    for table in variants if "stalls" in args.parts else ():
         length(table, args.deals)
+    if "truce" in args.parts:
+        classic = Table("bloff", preset="classic")
+        strength(classic, "experts", bloff.Expert, args.deals, population.Unrelenting)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from baselines import BluffingView, Counting
 
 from kortbord import bots
 from kortbord.bots.bloff import expert as bloff
+from kortbord.bots.bloff.expert.truce import Truce
 from kortbord.bots.bluffing.following import Follower
 from kortbord.bots.bluffstopp import expert as bluffstopp
 from kortbord.core.actions import PASS, Action, Lay
@@ -73,14 +74,20 @@ class Deducer(Counting):
         return view.claim.is_last or self._follower.at(view).claim_is_lie
 
 
-class Patient(Deducer):
-    """A deducer that never tires. In a long game of Bløff it counts on the others to."""
+class _NoTruce(Truce):
+    def covers(self, turn: int, claimant: int, count: int, is_last: bool) -> bool:
+        return False
 
-    def lay(self, view: BloffView) -> Lay:
-        self.needless_lies = float(view.turns > 200)
-        lay = super().lay(view)
-        true = tuple(card for card in lay.cards if card.rank is lay.claim)
-        return lay if len(lay.cards) <= 2 else Lay(true, lay.claim)
+    def is_kept_by_all(self, turn: int) -> bool:
+        return False
+
+
+class Unrelenting(bloff.Expert):
+    """The Bløff expert, but it keeps no truce, and so profits by any that the others give."""
+
+    def act(self, view: BloffView) -> Action:
+        self._follower.at(view).truce = _NoTruce(view.players)
+        return super().act(view)
 
 
 class Grudging(Counting):

@@ -104,6 +104,20 @@ def test_lets_a_small_lie_go_late_unless_the_liar_has_called_one(turns, last_lay
     assert str(bloff.Expert(0).act(game.view(0))) == answer
 
 
+def test_on_the_last_turn_lies_as_big_as_it_must_to_have_the_smallest_hand():
+    def last_lay_sizes(turn_limit):
+        game = kortbord.new_game("bloff", 5, {"turn_limit": turn_limit}, seed=3)
+        for _ in range(10):
+            view = game.view(game.to_act[0])
+            game.apply(view.seat, Lay(view.hand[: 2 if view.seat > 1 else 1], view.due[0]))
+            play(game, "all accept")
+        return {len(Action.parse(lay).cards) for lay in choices(game)}
+
+    # It has nine cards to the leaders' six.
+    assert last_lay_sizes(11) <= {3, 4}
+    assert min(last_lay_sizes(2000)) < 3
+
+
 def down_to(last_cards, rival="2H 3H 4H 5H 6H 7H 8H"):
     """Seat 0 is to open with only these cards, having opened the rest unanswered."""
     spent = ["2C", "3C", "4C", "5C", "6C", "7C"][: 7 - len(last_cards.split())]

@@ -6,13 +6,13 @@ from math import exp, sqrt
 _SHED_A_TURN = 1.3
 _SPREAD_A_ROUND = 1.2
 """By about how many cards one more round can change the gap between two hands."""
-_ROUNDS_TO_GO_OUT = 4
-"""Added to the cards of the smallest hand, which is seldom rid of one at every turn."""
+_LAST_ROUNDS = 2
+"""Any earlier, planning to go out is also the better way to a small hand."""
 
 
-def chance_of_limit(sizes: Sequence[float], turns_left: int) -> float:
-    """The chance that nobody goes out before the limit."""
-    return exp(-((turns_left / len(sizes) / (min(sizes) + _ROUNDS_TO_GO_OUT)) ** 2))
+def urgency(players: int, turns_left: int) -> float:
+    """How much the smallest hand counts against going out, from 0 to 1."""
+    return exp(-((turns_left / players / _LAST_ROUNDS) ** 2))
 
 
 def chance_of_smallest(sizes: Sequence[float], seat: int, first: int, turns_left: int) -> float:

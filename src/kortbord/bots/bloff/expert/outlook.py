@@ -6,7 +6,7 @@ from math import comb, prod
 from operator import not_
 from typing import NamedTuple
 
-from kortbord.bots.bloff.expert.deadline import chance_of_limit, chance_of_smallest
+from kortbord.bots.bloff.expert.deadline import chance_of_smallest, urgency
 from kortbord.bots.bloff.expert.mixing import scale_odds
 from kortbord.bots.bloff.expert.tracking import Tracker, exposure
 from kortbord.bots.bloff.expert.weights import Weights
@@ -81,13 +81,13 @@ class Outlook:
     def _with_limit(self, position: Position, goes_out: float) -> float:
         """From the chance of going out first, that of winning either way."""
         seat, left = self._tracker.seat, self._turns_left
+        if (share := urgency(self._players, left)) < _REMOTE:
+            return goes_out
         sizes = [
             sum(position.hand) if it == seat else position.rivals[it].size
             for it in range(self._players)
         ]
-        if (limit := chance_of_limit(sizes, left)) < _REMOTE:
-            return goes_out
-        return goes_out + limit * (chance_of_smallest(sizes, seat, position.first, left) - goes_out)
+        return goes_out + share * (chance_of_smallest(sizes, seat, position.first, left) - goes_out)
 
     def _planned_worth(self, position: Position) -> float:
         wait = (self._tracker.seat - position.first) % self._players

@@ -4,8 +4,9 @@ from random import Random
 
 from kortbord.bots.base import Seed
 from kortbord.bots.bloff.expert.choices import Choices
+from kortbord.bots.bloff.expert.deadline import urgency
 from kortbord.bots.bloff.expert.mixing import pick
-from kortbord.bots.bloff.expert.race import RACE_LAYS, Race
+from kortbord.bots.bloff.expert.race import Race
 from kortbord.bots.bloff.expert.tracking import Tracker
 from kortbord.bots.bloff.expert.weights import Weights
 from kortbord.bots.bluffing.following import Follower
@@ -63,7 +64,8 @@ class Expert(ClaimBot[BloffView, Weights]):
         # Calling the truth on purpose, to get the turn, can also go round for ever.
         if lie < 0.5 and tracker.truce.is_kept_by_all(claim.turn):
             return ACCEPT
-        can_race = view.rules.order == "up" and view.turns + RACE_LAYS < view.rules.turn_limit
+        has_time = urgency(view.players, view.rules.turn_limit - view.turns) < 0.1
+        can_race = has_time and view.rules.order == "up"
         if can_race and (catch := tracker.single_lie_risk()) > self.style.race_from:
             race = Race(tracker, self.style, catch, dice)
             options = race.answers(claim, lie, self._work(view, _DEALS))

@@ -20,7 +20,7 @@ _BITS = 6
 _FIELD = (1 << _BITS) - 1
 _ONE = [1 << _BITS * rank for rank in range(KINDS)]
 _ALL_ONES = sum(_ONE)
-RACE_LAYS = 40
+_LAYS = 40
 """How far a game is played before the hands are judged by their ranks."""
 
 
@@ -40,10 +40,10 @@ class Race:
         tracker, dice, rank = self._tracker, self._dice, KIND[claim.claim]
         caught_anyway = tracker.catch_chance() * min(self._weights.free_ride, 1.0)
         layouts = self._layouts()
-        tape = [dice.random() for _ in range(RACE_LAYS + 7 * deals)]
+        tape = [dice.random() for _ in range(_LAYS + 7 * deals)]
         calls, accepts = [], []
         for deal in range(deals):
-            luck = tape[7 * deal : 7 * deal + RACE_LAYS]
+            luck = tape[7 * deal : 7 * deal + _LAYS]
             is_lie = (deal + 0.5) / deals < lie
             hands, pile = self._deal(layouts, claim, is_lie)
             taker = claim.seat if is_lie else self._seat
