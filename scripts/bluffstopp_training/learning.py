@@ -33,7 +33,7 @@ def new_network(position: int, move: int, dice: Generator) -> Network:
     )
 
 
-class Pass:
+class ForwardPass:
     """`network.judge` for many positions at once, keeping what the gradient needs."""
 
     def __init__(
@@ -83,10 +83,10 @@ class Adam:
             weights += rate * mean / (np.sqrt(square) + 1e-5)
 
 
-def appraise(critic: Network, log: Log, span: slice) -> Pass:
+def appraise(critic: Network, log: Log, span: slice) -> ForwardPass:
     """The critic's value of each decision's position is the first output."""
     positions = log.positions[span]
-    return Pass(critic, positions, log.secrets[span], np.ones(len(positions)))
+    return ForwardPass(critic, positions, log.secrets[span], np.ones(len(positions)))
 
 
 def improve_critic(critic: Adam, log: Log, span: slice, targets: Floats, rate: float) -> None:
@@ -105,7 +105,7 @@ def improve_play(
     first = int(notes[0, playing.FIRST_ROW])
     end = log.filled[1] if span.stop == log.filled[0] else log.notes[span.stop, playing.FIRST_ROW]
     counts = np.diff(notes[:, playing.FIRST_ROW], append=end)
-    judged = Pass(player.network, log.positions[span], log.moves[first : int(end)], counts)
+    judged = ForwardPass(player.network, log.positions[span], log.moves[first : int(end)], counts)
     starts, repeats, merits = judged.starts, judged.counts, judged.outputs[:, MERIT]
     logs = merits - np.maximum.reduceat(merits, starts).repeat(repeats)
     logs -= np.log(np.add.reduceat(np.exp(logs), starts)).repeat(repeats)

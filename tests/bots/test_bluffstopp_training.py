@@ -68,12 +68,12 @@ def test_learning_judges_as_play_does_and_follows_the_true_gradient():
     network = learning.new_network(5, 3, dice)
     network = network._make(it.astype(float) for it in network)
     positions, rows, counts = dice.random((2, 5)), dice.random((5, 3)), np.array([2, 3])
-    judged = learning.Pass(network, positions, rows, counts)
+    judged = learning.ForwardPass(network, positions, rows, counts)
     assert np.allclose(judged.outputs[2:], judge(network, positions[1], rows[2:]), atol=1e-6)
 
     for weights, slope in zip(network, judged.gradient(np.ones((5, 2))), strict=True):
         nudge = dice.normal(0, 1e-7, weights.shape)
         weights += nudge
-        change = learning.Pass(network, positions, rows, counts).outputs - judged.outputs
+        change = learning.ForwardPass(network, positions, rows, counts).outputs - judged.outputs
         weights -= nudge
         assert change.sum() == pytest.approx((slope * nudge).sum(), rel=1e-3)

@@ -1,4 +1,7 @@
-"""A position and its moves, as the numbers that the network judges. Most are between 0 and 1."""
+"""A position and its moves, as the numbers that the network judges.
+
+Each is scaled to be about 1 in size. After any change here or in `tracking`, train again.
+"""
 
 from math import exp, log
 from typing import Any
@@ -12,6 +15,7 @@ from kortbord.bots.bluffstopp.expert.terms import (
     CARDS,
     HEIGHTS,
     HIGHEST,
+    UNSEEN,
     Floats,
     first_above,
     may_call,
@@ -53,12 +57,13 @@ class Features:
             if move.kind in (OPEN, LAY):
                 numbers += self._card(move.card) + self._new_top(move)
             if move.kind == LAY:
-                numbers += self._cover(move)
+                numbers += self._exposure(move)
             for column, number in enumerate(numbers):
                 rows[row, column] = number
         return rows
 
     def _race(self) -> list[float]:
+        """The rules, the hands' sizes and the turn limit."""
         tracker, rules = self.tracker, self.tracker.rules
         own, theirs = tracker.sizes[tracker.seat], np.maximum(tracker.sizes[self.rivals], 1.0)
         fewest = theirs.min()
@@ -89,6 +94,7 @@ class Features:
         ]
 
     def _own_cards(self) -> list[float]:
+        """The hand's hold on the suits. A master is a card that no rival is likely to beat."""
         tracker = self.tracker
         best = safe = suits = highest = masters = low = 0.0
         for lowest in range(0, CARDS, HEIGHTS):
@@ -118,6 +124,7 @@ class Features:
         ]
 
     def _habits(self) -> list[float]:
+        """How the rivals lay and call, and the name that this seat has among them."""
         tracker, habits, seat = self.tracker, self.tracker.habits, self.tracker.seat
         passes = climbs = lies = calls = wrong_calls = 0.0
         for rival in self.rivals:
@@ -142,10 +149,11 @@ class Features:
         ]
 
     def _top(self) -> list[float]:
+        """The pile, and who can follow on it."""
         tracker, first, end = self.tracker, self.tracker.lowest_claim, self.tracker.claims_end
         players, pile = tracker.rules.players, tracker.sizes[PILE]
         all_stuck, goes_out = self._replies(first, end, tracker.top_seat)
-        held, safe = self._best_claims(first, end, -1)
+        held, safe = self._best_claims(first, end, UNSEEN)
         return [
             pile / 4,
             pile / 4 if tracker.rules.loser_takes_pile else 0.75,
@@ -162,6 +170,7 @@ class Features:
         ]
 
     def _claim(self) -> list[float]:
+        """What speaks for and against the claim to be answered."""
         tracker, claim, claimant = self.tracker, self.tracker.top, self.tracker.top_seat
         return [
             4 * tracker.lie - 2,
@@ -175,12 +184,14 @@ class Features:
         ]
 
     def _card(self, card: int) -> list[float]:
+        """What the hand loses with a card."""
         end = suit_end(card)
         above = self.hand[card + 1 : end].sum()
         below = self.hand[end - HEIGHTS : card].sum()
         return [card % HEIGHTS / HIGHEST, POWER[card], float(above == 0), float(above + below == 0)]
 
     def _new_top(self, move: Move) -> list[float]:
+        """Who can follow on a move, this seat included."""
         tracker, end = self.tracker, suit_end(move.claim)
         first = first_above(tracker.rules, move.claim, move.kind == OPEN)
         all_stuck, goes_out = self._replies(first, end, tracker.seat)
@@ -201,7 +212,8 @@ class Features:
             safe,
         ]
 
-    def _cover(self, move: Move) -> list[float]:
+    def _exposure(self, move: Move) -> list[float]:
+        """What a lay has to fear from a call."""
         tracker, claim = self.tracker, move.claim
         is_lie, own = move.card != claim, tracker.claims[tracker.seat, claim]
         proof = tracker.proof_chance(claim, tracker.seat)

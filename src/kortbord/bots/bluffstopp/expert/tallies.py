@@ -2,22 +2,24 @@
 
 import numpy as np
 
-HABITS = 9
-(
-    PASSES,
-    CLIMBS,
-    SHOWN_LYING,
-    CAUGHT_LATELY,
-    CALLED_LATELY,
-    CALLS,
-    CALLS_WRONGLY,
-    SAFE_CLAIM_CALLED,
-    BLUFF_CALLED,
-) = range(HABITS)
-# In that order: when stuck, it passes; given a choice, it claims the highest card; a shown lay
-# was a lie; a recent lay was shown to be a lie, or was called at all; it calls a claim; it calls
-# a true one. The last two are kept for the seat itself: its lay was called when nobody could
-# prove it a lie, and when somebody might.
+PASSES = 0
+"""It passes when it cannot follow, and does not bluff."""
+CLIMBS = 1
+"""It claims one of the two highest cards, when it could claim lower."""
+SHOWN_LYING = 2
+"""A lay that is called turns out to be a lie."""
+CAUGHT_LATELY = 3
+"""A lay is called and is a lie. This fades fast, as a bad name does."""
+CALLED_LATELY = 4
+CALLS = 5
+CALLS_WRONGLY = 6
+SAFE_CLAIM_CALLED = 7
+"""Only for the tracker's own seat: a lay that nobody can prove false is called."""
+BLUFF_CALLED = 8
+"""Likewise, one that somebody might."""
+
+# For each habit: its usual rate, how many occasions that counts as, and what is left of the
+# evidence after one more.
 _USUAL = (0.4, 0.3, 0.5, 0.15, 0.3, 0.12, 0.04, 0.15, 0.5)
 _TRUST_IN_USUAL = (1.5, 2.0, 2.0, 1.0, 1.0, 4.0, 6.0, 2.0, 1.5)
 _KEPT = (0.95, 0.95, 0.95, 0.7, 0.7, 0.98, 0.98, 0.93, 0.9)
@@ -27,8 +29,8 @@ class Tallies:
     """Occasions and hits, for each seat and habit."""
 
     def __init__(self, players: int) -> None:
-        self.occasions = np.zeros((players, HABITS))
-        self.hits = np.zeros((players, HABITS))
+        self.occasions = np.zeros((players, len(_USUAL)))
+        self.hits = np.zeros((players, len(_USUAL)))
 
     def occasion(self, seat: int, habit: int, weight: float) -> None:
         """The seat had the choice, with the chance `weight`."""
