@@ -1,4 +1,4 @@
-"""How well the Bismarck expert plays: ``python benchmarks/bismarck_expert.py PART``.
+"""How well the Bismarck expert plays: ``python -m benchmarks.bismarck_expert PART``.
 
 ``strength`` seats one expert among ``normal`` bots, ``cards`` compares card play alone on fixed
 contracts, and ``tables`` lets experts play each other. Intervals are 95%, over deals.

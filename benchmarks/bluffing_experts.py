@@ -1,6 +1,6 @@
 """How the experts of Bløff and Bluffstopp do against other players, and what a decision costs.
 
-    python benchmarks/bluffing_experts.py [targets] [unseen] [variants] [length] [stalls] [truce]
+    python -m benchmarks.bluffing_experts [targets] [unseen] [variants] [length] [stalls] [truce]
         [--deals N] [--only TEXT]
 
 `length` and `stalls` are tables of experts, under the presets and the variants. `truce` seats an
@@ -16,11 +16,9 @@ from statistics import fmean, median, quantiles, stdev
 from time import process_time
 from typing import Any, NamedTuple
 
-import baselines
-import population
-from population import Factory, Player
-
 import kortbord
+from benchmarks import baselines, population
+from benchmarks.population import Factory, Player
 from kortbord.bots.bloff import expert as bloff
 from kortbord.bots.bluffstopp import expert as bluffstopp
 from kortbord.core.actions import Action

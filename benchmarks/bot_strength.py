@@ -1,6 +1,6 @@
 """How strong the built-in bots are, how long their games last, and what a decision costs.
 
-    python benchmarks/bot_strength.py [strength] [length] [variants] [cost] [--deals N] [--game G]
+    python -m benchmarks.bot_strength [strength] [length] [variants] [cost] [--deals N] [--game G]
 
 In `strength` one bot meets a table of another kind, and plays each deal once from every seat.
 A deal's mean is one sample of the 95% interval. Everything is seeded and runs in one process.

@@ -1,6 +1,6 @@
 """Steps per CPU-second of the PettingZoo environments, beside RLCard's bridge.
 
-    python benchmarks/env_speed.py [--repeats N]
+    python -m benchmarks.env_speed [--repeats N]
 
 Every step builds an observation and a mask. The same games are played again and again, with
 the choices made beforehand, so that only the environments are timed, their resets included. The

@@ -1,6 +1,6 @@
 """How many minutes a game against bots takes. Rewrites the figures that the lobby shows.
 
-    python benchmarks/game_lengths.py [--games N]
+    python -m benchmarks.game_lengths [--games N]
 
 Each game is played through a live table's own states, waits and chores, on a simulated clock at
 ``normal`` pace. One seat is a person, who chooses as a ``normal`` bot does but takes the times

@@ -1,6 +1,6 @@
 """The experts against OpenSpiel's Python ISMCTS bot, for as many games as the time allows.
 
-    python benchmarks/ismcts_match.py [--minutes 30] [--simulations 200] [GAME ...]
+    python -m benchmarks.ismcts_match [--minutes 30] [--simulations 200] [GAME ...]
 
 Experts and searchers have half of the seats each, and every deal is played twice with the sides
 swapped. The game that has had the least time gets the next deal. A deal that is unfinished when

@@ -1,6 +1,6 @@
 """Kill a busy server with SIGKILL again and again, and check that no game suffers.
 
-    python benchmarks/kill_server.py [--kills N] [--tables N]
+    python -m benchmarks.kill_server [--kills N] [--tables N]
 
 Each table has a thread that plays as fast as it can, and repeats a request until it is answered.
 Every other table has bots, and people there sometimes leave a claim to the clock. After each

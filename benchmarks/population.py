@@ -4,8 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, Protocol
 
-from baselines import BluffingView, Counting
-
+from benchmarks.baselines import BluffingView, Counting
 from kortbord import bots
 from kortbord.bots.bloff import expert as bloff
 from kortbord.bots.bloff.expert.truce import Truce

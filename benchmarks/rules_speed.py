@@ -1,6 +1,6 @@
 """How fast the rules are: against OpenSpiel's C++ Oh Hell, and late in a long game.
 
-    python benchmarks/rules_speed.py [--repeats N]
+    python -m benchmarks.rules_speed [--repeats N]
 
 Everything is CPU time in one process. The contenders take turns in short bursts that do the
 same work each time. A rate is the best burst's. A ratio is the median over neighbouring bursts,

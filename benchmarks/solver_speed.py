@@ -1,4 +1,4 @@
-"""The solver beside Bo Haglund's DDS, on the same deals: ``python benchmarks/solver_speed.py``.
+"""The solver beside Bo Haglund's DDS, on the same deals: ``python -m benchmarks.solver_speed``.
 
 It needs the extra ``bench``. Times are CPU time on one thread, and every answer is compared.
 """

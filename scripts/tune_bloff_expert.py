@@ -1,6 +1,6 @@
 """Tune the Bløff expert against a random population, and rewrite its weights.py.
 
-    PYTHONPATH=benchmarks python scripts/tune_bloff_expert.py [--pairs N] [--seed S]
+    python -m scripts.tune_bloff_expert [--pairs N] [--seed S]
 
 Each step nudges all weights at random, plays one deal with the nudge and with its opposite, and
 moves towards the winner. It starts from the present weights, so runs can follow one another.
@@ -14,9 +14,8 @@ from pathlib import Path
 from random import Random
 from statistics import fmean
 
-from bluffing_experts import Table
-from population import random_table
-
+from benchmarks.bluffing_experts import Table
+from benchmarks.population import random_table
 from kortbord.bots.bloff.expert import Expert, weights
 from kortbord.bots.bloff.expert.weights import Weights
 
