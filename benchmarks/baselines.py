@@ -10,6 +10,7 @@ from random import Random
 
 from kortbord.core.actions import ACCEPT, CALL, PASS, Action, Give, Lay, Open
 from kortbord.core.cards import RANKS, SUITS, Card, Rank
+from kortbord.core.view import View
 from kortbord.games.bloff import BloffView
 from kortbord.games.bluffstopp import BluffstoppView, Opened, Restocked
 from kortbord.games.bluffstopp.game import cards_above
@@ -152,3 +153,13 @@ def always_calls(seed: int | str) -> Counting:
 def never_calls(seed: int | str) -> Counting:
     """Lays as the counter does, and calls nothing, not even a last card."""
     return _NeverCalling(seed)
+
+
+class RandomPlayer:
+    """Any legal action."""
+
+    def __init__(self, seed: int | str) -> None:
+        self._dice = Random(seed)
+
+    def act(self, view: View) -> Action:
+        return self._dice.choice(view.legal_actions)

@@ -1,7 +1,7 @@
 """How the experts of Bløff and Bluffstopp do against other players, and what a decision costs.
 
     python -m benchmarks.bluffing_experts [targets] [unseen] [variants] [length] [stalls] [truce]
-        [--deals N] [--only TEXT]
+        [--deals N] [--only TEXT] [--against KIND]
 
 `length` and `stalls` are tables of experts, under the presets and the variants. `truce` seats an
 expert that keeps no truce among those that do. Otherwise one expert plays each deal once from
@@ -25,18 +25,19 @@ from kortbord.core.actions import Action
 from kortbord.games import AnyGame
 
 EXPERTS: Mapping[str, Factory] = {"bloff": bloff.Expert, "bluffstopp": bluffstopp.Expert}
-TARGETS: Mapping[str, Factory] = {
+TARGETS: dict[str, Factory] = {
     "normal": population.normal,
     "counter": baselines.counter,
     "noisy counter": baselines.noisy_counter,
     "always calls": baselines.always_calls,
     "never calls": baselines.never_calls,
 }
-UNSEEN: Mapping[str, Factory] = {
+UNSEEN: dict[str, Factory] = {
     "deducer": population.Deducer,
     "grudging": population.Grudging,
     "wild liar": population.wild_liar,
     "passer": population.Passer,
+    "random": baselines.RandomPlayer,
     "easy": lambda seed: kortbord.bots.create("easy", seed),
 }
 
@@ -144,6 +145,9 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", default=PARTS)
     parser.add_argument("--deals", type=int, default=100, help="for a table of four")
     parser.add_argument("--only", default="", help="the tables whose name has this text")
+    parser.add_argument(
+        "--against", default="normal", choices=TARGETS | UNSEEN, help="in the variants"
+    )
     args = parser.parse_args()
     if not set(args.parts) <= set(PARTS) or args.deals < 2:
         parser.error(f"choose parts from {', '.join(PARTS)}, and at least 2 deals")
@@ -154,7 +158,8 @@ def main() -> None:
             for name, opponent in opponents.items():
                 strength(table, name, opponent, args.deals)
     for table in variants if "variants" in args.parts else ():
-        strength(table, "normal", population.normal, max(args.deals * 4 // table.players, 2))
+        deals = max(args.deals * 4 // table.players, 2)
+        strength(table, args.against, (TARGETS | UNSEEN)[args.against], deals)
     for table in PRESETS if "length" in args.parts else ():
         if args.only in str(table):
             length(table, args.deals)

@@ -17,6 +17,7 @@ from time import process_time
 from typing import Any, NamedTuple
 
 import kortbord
+from benchmarks.baselines import RandomPlayer
 from kortbord import bots
 from kortbord.core.actions import ACCEPT, CALL, PASS, Action, Lay, Play, Trump
 from kortbord.core.cards import SUITS, Rank
@@ -64,16 +65,6 @@ PAIRINGS = (
     ("novice", "easy", 2),
 )
 """The one, the rest, and what the deals are divided by, since a plain gap needs fewer."""
-
-
-class RandomPlayer:
-    """Any legal action."""
-
-    def __init__(self, seed: str) -> None:
-        self._dice = Random(seed)
-
-    def act(self, view: View) -> Action:
-        return self._dice.choice(view.legal_actions)
 
 
 class Novice(RandomPlayer):

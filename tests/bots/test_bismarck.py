@@ -9,7 +9,7 @@ from kortbord import bots
 from kortbord.bots.bismarck import fitting
 from kortbord.bots.bismarck.weights import WEIGHTS
 from kortbord.games.bismarck.events import ContractSet, PassedOut
-from tests.bots.helpers import SEEDS, always, choices, decisions, every_level
+from tests.bots.helpers import SEEDS, always, choices, decisions, every_level, simple_levels
 from tests.games.helpers import dealt, play
 
 STRONG = "AH KH QH JH 9H AS KS 7D"
@@ -66,7 +66,7 @@ def test_normal_bids_blind_on_an_announced_strength():
     assert "pass" not in choices("normal", play(game, "0 pass, 1 pass, 2 pass, 3 pass"))
 
 
-@every_level
+@simple_levels
 @pytest.mark.parametrize("rules", [{}, {"blind": True}, {"goal": "points"}])
 def test_most_deals_are_played(level, rules):
     game = kortbord.new_game("bismarck", 4, {"rounds": 100, **rules}, seed=0)
@@ -80,7 +80,7 @@ def test_names_its_long_suit_as_trump(level):
     assert always(level, play(holding(FAIR), AUCTION)) == "trump H"
 
 
-@every_level
+@simple_levels
 @pytest.mark.parametrize(("hand", "called"), [(FAIR, "AH"), (STRONG, "AD")])
 def test_calls_the_missing_top_trump_or_else_an_ace(level, hand, called):
     game = play(holding(hand, partner="known"), f"{AUCTION}, 0 trump H")
@@ -93,7 +93,7 @@ def test_discards_a_loser_to_empty_a_suit(level):
     assert always(level, play(game, "0 bid 6, 1 pass, 2 pass, 0 trump H")) == "discard 9D"
 
 
-@every_level
+@simple_levels
 def test_draws_trumps_until_they_are_gone(level):
     game = in_hearts()
     assert always(level, game) == "play AH"

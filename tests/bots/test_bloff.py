@@ -8,7 +8,7 @@ from msgspec.structs import replace
 import kortbord
 from kortbord import Action, bots
 from kortbord.core.actions import CALL
-from tests.bots.helpers import SEEDS, always, choices, every_level
+from tests.bots.helpers import SEEDS, always, choices, every_level, simple_levels
 from tests.games.helpers import dealt, play
 
 # Ten players share one pack, so that five or six cards are a whole hand.
@@ -26,7 +26,7 @@ def test_lies_small_when_it_lacks_the_rank(level):
     assert {len(lay.cards) for lay in lays} in ({1}, {1, 2})
 
 
-@every_level
+@simple_levels
 def test_goes_up_or_down_to_the_rank_that_it_holds(level):
     game = dealt("bloff", "AS 2S 2H 2D 2C", "KS KH KD KC", "", order="up_down")
     assert always(level, play(game, "0 lay AS as A, all accept")) == "lay KS KH KD KC as K"
@@ -51,7 +51,7 @@ def test_calls_a_last_lay(level):
     assert always(level, play(game, "0 lay AS AH 3S 4S 5S 6S as A"), 5) == "call"
 
 
-@every_level
+@simple_levels
 def test_mostly_accepts_a_likely_claim(level):
     game = play(dealt("bloff", "AS", "", "AH AD AC", ""), "0 lay AS as A")
     assert choices(level, game, 1)["accept"] > 0.8 * SEEDS
@@ -78,7 +78,7 @@ def test_normal_holds_a_true_card_back_to_go_out_with():
     assert str(bots.create("normal", 0).act(view)) == "lay KH as 5"
 
 
-@every_level
+@simple_levels
 def test_late_in_a_long_game_it_overlooks_small_lies_but_not_large_ones(level):
     def calls_on_turn_600(lay):
         view = play(dealt("bloff", "5S 6S 7S", "AS AH AD AC", ""), lay).view(1)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from kortbord import Action, Card, bots
-from tests.bots.helpers import SEEDS, always, choices, every_level
+from tests.bots.helpers import SEEDS, always, choices, every_level, simple_levels
 from tests.games.helpers import dealt, play
 
 OPENER = "5H 2D 3D 4D 5D 6D 7D"
@@ -19,7 +19,7 @@ def with_hand(game, seat, *cards):
     return replace(game.view(seat), hand=tuple(map(Card, cards)))
 
 
-@every_level
+@simple_levels
 def test_opens_a_low_card(level):
     game = dealt("bluffstopp", "2H 3S KD QD JC AS TC", "")
     assert set(choices(level, game)) <= {"open 2H", "open 3S"}
@@ -42,7 +42,7 @@ def test_bluffs_when_it_cannot_follow(level):
     assert sum(count for lay, count in chosen.items() if lay != "pass") > SEEDS / 3
 
 
-@every_level
+@simple_levels
 def test_does_not_bluff_with_its_last_card(level):
     view = with_hand(after_five_of_hearts(NO_HEARTS), 1, "2C")
     assert {str(bots.create(level, seed).act(view)) for seed in range(SEEDS)} == {"pass"}

@@ -14,6 +14,7 @@ from kortbord.bots.claims import ClaimBot
 from kortbord.core.actions import ACCEPT, CALL, Action, Lay
 from kortbord.core.cards import Rank
 from kortbord.games.bloff import BloffView
+from kortbord.games.bloff.game import ranks_due
 from kortbord.games.claims import Claim
 
 _HORIZON = 10
@@ -56,9 +57,11 @@ class Expert(ClaimBot[BloffView, Weights]):
     def _answer(
         self, view: BloffView, claim: Claim[Rank], tracker: Tracker, dice: Random
     ) -> Action:
+        lie = tracker.lie_chance()
+        if lie > 0.5 and (answer := _among_blind_callers(view, claim, tracker)):
+            return answer
         if tracker.truce.covers(claim.turn, claim.seat, claim.count, claim.is_last):
             return ACCEPT
-        lie = tracker.lie_chance()
         if claim.is_last or lie == 1:
             return CALL
         # Calling the truth on purpose, to get the turn, can also go round for ever.
@@ -81,6 +84,21 @@ class Expert(ClaimBot[BloffView, Weights]):
     def _work(self, view: BloffView, usual: int) -> int:
         """Following a large table takes longer, which leaves less time to look ahead."""
         return max(round(usual * self._effort * min(_USUAL_TABLE / view.players, 1)), 1)
+
+
+def _among_blind_callers(view: BloffView, claim: Claim[Rank], tracker: Tracker) -> Action | None:
+    """The answer to a lie where most lays are called anyway, and a caught liar lays again.
+
+    Calling them all would keep the turn from coming round, so it lets them go, unless its own lay
+    would come next and be a lie.
+    """
+    lays_again = tracker.first_after(claim.seat, claim.seat) == claim.seat
+    is_nearly_out = view.hand_sizes[claim.seat] <= _FEW_CARDS
+    if not lays_again or is_nearly_out or tracker.blind_call_chance() < 0.5:
+        return None
+    due = ranks_due(view.rules.order, claim.claim, False)
+    is_next = (claim.seat + 1) % view.players == view.seat
+    return CALL if is_next and not any(card.rank in due for card in view.hand) else ACCEPT
 
 
 def _true_last_lay(view: BloffView) -> Lay | None:

@@ -108,6 +108,11 @@ class Tracker:
             return 0.0
         return self.callers.risk(self._open.exposure).of_lie(self._open.proof)
 
+    def blind_call_chance(self) -> float:
+        """The chance that another seat calls the latest lay even if it is true."""
+        assert self._open is not None
+        return self.callers.risk(self._open.exposure).if_true
+
     def single_lie_risk(self) -> float:
         """Roughly how often a forced lie of one card is caught, as the cards lie now."""
         proof = 1.0 if self.players == 2 else self._provable
