@@ -8,7 +8,7 @@ from kortbord import bots
 
 every_level = pytest.mark.parametrize("level", bots.LEVELS)
 simple_levels = pytest.mark.parametrize("level", ["easy", "normal"])
-"""For rules of thumb, which an expert may break: it mixes its play, and bluffs and calls to plan."""
+"""For rules of thumb, which an expert may break on purpose."""
 
 SEEDS = 40
 
