@@ -87,8 +87,8 @@ class Visitor:
         return self
 
     def button(self, name):
-        """Inside the open dialog, if there is one."""
-        scope = self.page.locator("dialog") if self.page.query_selector("dialog") else self.page
+        """Inside the open dialog, if there is one by the time that the button is found."""
+        scope = self.page.locator("dialog, body:not(:has(dialog))")
         return scope.get_by_role("button", name=name, exact=isinstance(name, str))
 
     def tap(self, *names):
