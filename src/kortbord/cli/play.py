@@ -102,7 +102,7 @@ def _resumed(shelf: "Shelf", game: str | None, file: Path | None) -> "Save":
 
 def _introduce(save: "Save", shelf: "Shelf", preset: str | None, screen: "Screen") -> None:
     from kortbord.terminal.conversation import print_commands
-    from kortbord.terminal.rule_pages import print_options
+    from kortbord.terminal.rule_pages import print_house_rules
 
     _, game = screen.language.gettext, save.game
     levels = {"easy": _("Easy"), "normal": _("Normal"), "expert": _("Expert")}
@@ -110,8 +110,7 @@ def _introduce(save: "Save", shelf: "Shelf", preset: str | None, screen: "Screen
     screen.say(f"{title} · {_('Bots')}: {levels[save.setup.level]}", "bold")
     if preset == "quick":
         screen.say(_("This is a quick game. --preset classic gives the traditional rules."))
-    usual = game.rules_type(game.players)
-    print_options(game.rules, [it for it in usual if usual[it] != game.rules[it]], screen)
+    print_house_rules(game.rules, screen)
     if preset and shelf.unfinished(game.name):
         screen.say(_("Your unfinished game is kept too. --resume takes the latest first."), "dim")
     print_commands(screen)

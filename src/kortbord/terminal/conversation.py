@@ -80,7 +80,7 @@ class Conversation:
                 case _:
                     return self._move_in(line)
         except KortbordError as error:
-            self._screen.say(self._language.say(error.phrase), "yellow")
+            self._screen.warn(error)
         return None
 
     def completions(self, before: str) -> list[str]:

@@ -63,7 +63,7 @@ class _LocalGame:
             if action:
                 self._game.apply(self._seat, action)
         except IllegalAction as error:
-            self._screen.say(self._screen.language.say(error.phrase), "yellow")
+            self._screen.warn(error)
 
     def _keep(self) -> None:
         """Save before each wait, so that a closed window loses nothing either."""
@@ -71,5 +71,5 @@ class _LocalGame:
             self._save.write()
         except KortbordError as error:
             if not self._has_warned:
-                self._screen.say(self._screen.language.say(error.phrase), "yellow")
+                self._screen.warn(error)
             self._has_warned = True

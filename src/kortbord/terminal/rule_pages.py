@@ -27,13 +27,18 @@ def print_summary(game: type[AnyGame], rules: Rules, screen: Screen) -> None:
     """The rules in short, and the options of one table."""
     for block in rulebook(game, screen.language).summary.blocks:
         _print_block(block, game, screen)
-    print_options(rules, rules, screen)
+    _print_options(rules, rules, screen)
     command = f"kortbord rules {game.name}"
     screen.say(screen.language.gettext("All the rules: {command}", command=command), "dim")
 
 
-def print_options(rules: Rules, names: Iterable[str], screen: Screen) -> None:
-    """Some options of a table, in words."""
+def print_house_rules(rules: Rules, screen: Screen) -> None:
+    """The options of a table that differ from the defaults, in words."""
+    usual = type(rules)(rules.players)
+    _print_options(rules, [it for it in usual if usual[it] != rules[it]], screen)
+
+
+def _print_options(rules: Rules, names: Iterable[str], screen: Screen) -> None:
     _ = screen.language.gettext
     for name in names:
         option, value = rules.options[name], rules[name]

@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager, nullcontext
 from rich.console import Console
 from rich.text import Text
 
+from kortbord.core.errors import KortbordError
 from kortbord.core.words import printable
 from kortbord.i18n import Language
 from kortbord.i18n.card_names import SUIT_SYMBOLS
@@ -40,6 +41,10 @@ class Screen:
     def say(self, text: str = "", style: str = "", lead: str = "") -> None:
         """Print a paragraph. Its first line starts with `lead`, and the others are indented."""
         self.show(self.lines(text, style, lead))
+
+    def warn(self, error: KortbordError) -> None:
+        """Tell of an error that the game goes on after."""
+        self.say(self.language.say(error.phrase), "yellow")
 
     def show(self, lines: Iterable[Text]) -> None:
         """Print lines that have been laid out."""

@@ -24,7 +24,7 @@ def stay(client: Client, keyring: Keyring, screen: Screen, bots: Iterator[Bot] |
             keyring.keep(client.address, client.token)
         except KortbordError as error:
             # The seat is taken by now, and can be played for as long as this runs.
-            screen.say(screen.language.say(error.phrase), "yellow")
+            screen.warn(error)
         visit: Visit = (
             BotVisit(client, screen, next(bots))
             if bots

@@ -117,7 +117,7 @@ class PersonVisit(Visit):
         try:
             await self._obey_before_deal(command)
         except KortbordError as error:
-            self._screen.say(self._screen.language.say(error.phrase), "yellow")
+            self._screen.warn(error)
 
     async def _obey_before_deal(self, command: str | None) -> None:
         table = self.mirror.table

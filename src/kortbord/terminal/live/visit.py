@@ -11,7 +11,7 @@ from kortbord.terminal.conversation import Conversation
 from kortbord.terminal.keyboard import Keyboard
 from kortbord.terminal.live.client import Client, Message, not_kortbord
 from kortbord.terminal.live.mirror import Mirror, safe_name
-from kortbord.terminal.rule_pages import print_options
+from kortbord.terminal.rule_pages import print_house_rules
 from kortbord.terminal.screen import Screen
 
 
@@ -113,10 +113,7 @@ class Visit(ABC):
         if view is None:
             return
         if self._conversation is None:
-            usual = type(view.rules)(view.players)
-            print_options(
-                view.rules, [it for it in usual if usual[it] != view.rules[it]], self._screen
-            )
+            print_house_rules(view.rules, self._screen)
             self._conversation = Conversation(self._screen, view, names)
         self._conversation.follow(view, names)
         if self.is_over and not self._has_told_result:
