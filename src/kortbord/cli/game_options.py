@@ -23,7 +23,8 @@ def preset_names() -> list[str]:
 
 def _rule_flags(context: typer.Context) -> list[str]:
     # While a flag lacks its value, the parser leaves the game among the spare arguments.
-    named = [GAMES[it] for it in (context.params.get("game"), *context.args) if it in GAMES]
+    words = (context.params.get("game"), *context.args)
+    named = [game for name, game in GAMES.items() if name in words]
     return [
         f"{name}={str(value).lower()}"
         for game in named or GAMES.values()
