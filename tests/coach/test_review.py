@@ -135,3 +135,12 @@ def test_the_command_prints_text_or_json(capsys, tmp_path):
     assert "nothing to review" in run(capsys, "review", file).out
     file.write_text("{}")
     assert run(capsys, "review", file).status == 1
+
+
+def test_findings_are_wrapped_at_a_terminal_but_not_in_a_pipe(capsys, tmp_path, monkeypatch):
+    file = tmp_path / "game.json"
+    file.write_text(json.dumps(prepared("bloff", BLOFF).record().to_json()))
+    monkeypatch.setenv("COLUMNS", "30")
+    assert "   13. Ola claimed three fours" in run(capsys, "review", file).out
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    assert "   13. Ola claimed three\n       fours" in run(capsys, "review", file).out

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import sys
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,6 +14,7 @@ from kortbord.cli.speaking import Lang, screen_in
 
 if TYPE_CHECKING:
     from kortbord.coach.notes import Chapter, Chart, Grid
+    from kortbord.terminal.screen import Screen
 
 _BARS = "▁▂▃▄▅▆▇█"
 _CHART_WIDTH = 50
@@ -51,22 +53,28 @@ def review(
         told = {"game": work.game.name, "names": names, **outcome, "chapters": to_plain(chapters)}
         print(json.dumps(told, indent=2))
         return
-    verdicts = {"mistake": language.gettext("Mistake"), "bad_luck": language.gettext("Bad luck")}
     for chapter in chapters:
-        print(*map(screen.spelt, _chapter_lines(chapter, names, verdicts)), sep="\n")
+        _print_chapter(chapter, names, screen)
     if not chapters:
         screen.say(language.gettext("No round is over yet, so there is nothing to review."))
 
 
-def _chapter_lines(chapter: Chapter, names: list[str], verdicts: dict[str, str]) -> Iterator[str]:
-    yield from (chapter.title, "=" * len(chapter.title))
+def _print_chapter(chapter: Chapter, names: list[str], screen: Screen) -> None:
+    _ = screen.language.gettext
+    verdicts = {"mistake": _("Mistake"), "bad_luck": _("Bad luck")}
+    title = screen.spelt(chapter.title)
+    print(title, "=" * len(title), sep="\n")
     for finding in chapter.findings:
         verdict = f"[{verdicts[finding.kind]}] " if finding.kind in verdicts else ""
-        yield f"{finding.move:>5}. {verdict}{finding.text}"
+        number, text = f"{finding.move:>5}. ", verdict + finding.text
+        if sys.stdout and sys.stdout.isatty():
+            screen.say(text, lead=number)
+        else:
+            print(screen.spelt(number + text))  # On one line, for grep.
     for grid in (chapter.chart and _as_grid(chapter.chart, names), chapter.grid):
         if grid:
-            yield from _grid_lines(grid)
-    yield ""
+            print(*map(screen.spelt, _grid_lines(grid)), sep="\n")
+    print()
 
 
 def _as_grid(chart: Chart, names: list[str]) -> Grid:
@@ -84,13 +92,8 @@ def _as_grid(chart: Chart, names: list[str]) -> Grid:
     ]
     if chart.marks:
         marked = {place // stride for place, _ in chart.marks}
-        rows.append(
-            [
-                "",
-                "".join("•" if it in marked else " " for it in range(len(bars(chart.lines[0])))),
-                "",
-            ]
-        )
+        dots = ("•" if it in marked else " " for it in range(len(chart.moves[::stride])))
+        rows.append(["", "".join(dots), ""])
     return Grid(chart.title, [], rows)
 
 
