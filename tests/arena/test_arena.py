@@ -123,6 +123,12 @@ def test_a_bot_that_fails_forfeits_with_a_message_and_the_record(capsys, bot, ca
     assert not kortbord.replay(json.loads(saved.read_text())).is_over
 
 
+def test_a_level_is_read_in_any_case_and_a_table_without_figures_is_left_out(capsys):
+    ran = run(capsys, "arena", "bismarck", "Easy", *["mine:Raises"] * 2, "--games=1", "--workers=1")
+    assert "\neasy " in ran.out
+    assert "the game" not in ran.out
+
+
 def test_compare_shows_what_a_house_rule_does(capsys):
     command = "bluffstopp easy easy easy --games 6 --rule Turn-Limit=10 --compare"
     results = results_of(capsys, command)

@@ -28,9 +28,7 @@ def arena(
     game: GameName,
     bots: Annotated[
         list[str],
-        typer.Argument(
-            metavar="BOT...", help="One a seat: easy, normal, expert or module:factory."
-        ),
+        typer.Argument(metavar="BOT", help="One a seat: easy, normal, expert or module:factory."),
     ],
     games: Annotated[int, typer.Option(min=1, max=10**7, help="How many games to play.")] = 200,
     preset: Preset = "classic",
@@ -69,6 +67,7 @@ def arena(
         raise typer.BadParameter("it needs at least one --rule.", param_hint="--compare")
     game_type = find_game(game)
     preset, records = preset.lower(), records and in_full(records)
+    bots = [name if ":" in name else name.lower() for name in bots]
     rules = game_type.rules_type(len(bots), read_rules(game, rule), preset)
     with redirect_stdout(sys.stderr):
         for name in bots:

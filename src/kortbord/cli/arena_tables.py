@@ -60,7 +60,10 @@ def print_results(results: Data) -> None:
     games = f"{results['games']} game{'s' * (results['games'] != 1)}"
     console.print(f"{results['game']}, {games}, seed {results['seed']}")
     console.print(" ".join(f"{name}={str(it).lower()}" for name, it in results["rules"].items()))
-    console.print("", _bots(results), "", _table(results), "")
+    for table in (_bots(results), _table(results)):
+        if table.row_count:
+            console.print("", table)
+    console.print()
     console.print("Brackets hold 95% intervals. Thinking is CPU time for a decision.")
 
 
