@@ -9,7 +9,7 @@ from kortbord.cli.files import DataFolder, database_in
 
 
 def backup(
-    file: Annotated[Path, Argument(help="The file to write, which must be new.")],
+    file: Annotated[Path, Argument(metavar="FILE", help="The file to write, which must be new.")],
     data: DataFolder = None,
 ) -> None:
     """Copy the saved games to a file, also while the server runs.

@@ -11,8 +11,10 @@ from kortbord.core.words import printable
 
 
 def copy(
-    source: Annotated[Path, Argument(help="A kortbord.db, or a backup of one.", readable=False)],
-    target: Annotated[str, Argument(help="The URL of an empty database.")],
+    source: Annotated[
+        Path, Argument(metavar="SOURCE", help="A kortbord.db, or a backup of one.", readable=False)
+    ],
+    target: Annotated[str, Argument(metavar="TARGET", help="The URL of an empty database.")],
 ) -> None:
     """Copy a SQLite database into PostgreSQL, and compare every row.
 

@@ -12,7 +12,9 @@ from kortbord.core.json_files import read_file
 from kortbord.core.records import Record
 from kortbord.core.words import printable
 
-RecordFile = Annotated[Path, Argument(help="A record, or - for standard input.", readable=False)]
+RecordFile = Annotated[
+    Path, Argument(metavar="FILE", help="A record, or - for standard input.", readable=False)
+]
 DataFolder = Annotated[
     Path | None, Option(envvar="KORTBORD_DATA", help="The folder for saved games.")
 ]
