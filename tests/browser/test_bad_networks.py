@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from kortbord.tables.pacing import TEMPOS
 from kortbord.web import Settings
-from tests.browser.positions import lay, move, play_until
+from tests.browser.positions import host_of, lay, move, play_until
 from tests.web.clients import client_of, deal, serving
 from tests.web.nginx import nginx_before
 
@@ -150,3 +150,14 @@ def test_closing_a_dialog_by_a_tap_outside_or_by_back_does_nothing_else(visit, h
         close()
         expect(me.page.locator("dialog")).to_have_count(0)
         assert me.page.url == table
+
+
+def test_a_late_answer_to_one_dialog_does_not_close_the_next(visit, http):
+    me = visit().sit(host_of(http, "bloff", ["human"] * 2))
+    held = []
+    me.page.route("**/join*", lambda route: held.append(route))
+    me.tap("Add a player on this device")
+    me.page.get_by_label("Name", exact=True).fill("Per")
+    me.tap("Add", "Close", "Menu")
+    held[0].continue_()
+    expect(me.page.locator("dialog summary")).to_have_text(["Åse", "Per"])

@@ -68,6 +68,18 @@ export function closeDialog() {
   open = null;
 }
 
+/**
+ * Close the open dialog once its work has succeeded, but not another that has been opened since.
+ * @template T
+ * @param {T} work
+ */
+export async function closeAfter(work) {
+  const asking = open;
+  const outcome = await work;
+  if (open === asking) closeDialog();
+  return outcome;
+}
+
 export function isDialogOpen() {
   return open !== null;
 }
@@ -85,7 +97,7 @@ export function confirmFirst(title, consequence, work) {
       "div.buttons",
       {},
       h("button", { onclick: closeDialog }, _("Cancel")),
-      h("button.danger", { onclick: attempt(() => work().then(closeDialog)) }, title),
+      h("button.danger", { onclick: attempt(() => closeAfter(work())) }, title),
     ),
   ]);
 }

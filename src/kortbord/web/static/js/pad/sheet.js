@@ -1,7 +1,7 @@
 /** A pad that is being kept or followed. */
 
 import { ask } from "../lib/api.js";
-import { closeDialog, openDialog, redrawDialog } from "../lib/dialog.js";
+import { closeAfter, openDialog, redrawDialog } from "../lib/dialog.js";
 import { h, render } from "../lib/dom.js";
 import { address, page } from "../lib/page.js";
 import { scoreTable } from "../lib/score-table.js";
@@ -55,8 +55,7 @@ export function showPad(root, id) {
    * @param {object} body
    */
   async function write(route, body) {
-    take(await ask(`${path}/${route}`, { body, token }));
-    closeDialog();
+    take(await closeAfter(ask(`${path}/${route}`, { body, token })));
   }
 
   /** @param {number} number */

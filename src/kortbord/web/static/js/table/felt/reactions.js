@@ -1,6 +1,6 @@
 /** The few things that players can say to each other. */
 
-import { closeDialog, openDialog } from "../../lib/dialog.js";
+import { closeAfter, openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { prefs } from "../../lib/prefs.js";
@@ -55,9 +55,7 @@ export function reactButton({ state, device }) {
   const hasCompany = state.seats.some((it) => it.person !== undefined && !device.linkOf(it.person));
   if (!link || !hasCompany || !prefs.reactions || !state.may_react) return null;
   const choice = (/** @type {string} */ reaction) => {
-    const onclick = attempt(() =>
-      link.post("commands", { do: "react", reaction }).then(closeDialog),
-    );
+    const onclick = attempt(() => closeAfter(link.post("commands", { do: "react", reaction })));
     return h("button", { onclick }, spelt(reaction));
   };
   const title = _("Say something");

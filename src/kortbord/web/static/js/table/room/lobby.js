@@ -1,6 +1,6 @@
 /** A table before the deal. */
 
-import { closeDialog, openDialog } from "../../lib/dialog.js";
+import { closeAfter, openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { nameField, typed } from "../../lib/fields.js";
 import { prefer, prefs } from "../../lib/prefs.js";
@@ -86,9 +86,8 @@ function seatButtons(scene, free) {
   const { device } = scene;
   const beside = device.linkAt(device.seats[0]);
   const onsubmit = attempt(async (event) => {
-    const seated = await beside?.post("join", { name: typed(event, "name") });
+    const seated = await closeAfter(beside?.post("join", { name: typed(event, "name") }));
     device.add(seated.token);
-    closeDialog();
   });
   const title = _("Add a player on this device");
   const form = () => [

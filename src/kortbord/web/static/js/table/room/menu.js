@@ -1,6 +1,6 @@
 /** The table's menu. */
 
-import { closeDialog, confirmFirst, openDialog } from "../../lib/dialog.js";
+import { closeAfter, confirmFirst, openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { switchField } from "../../lib/fields.js";
 import { address, page } from "../../lib/page.js";
@@ -105,7 +105,7 @@ function ownItems({ state, device }, link) {
       hasCompany &&
       h(
         "button",
-        order(link, { do: "stand_in", seat }, closeDialog),
+        order(link, { do: "stand_in", seat }, closeAfter),
         _("Let a bot play for a while"),
       ),
     !state.rematch && item(_("Move to another device"), offerTransfer(link)),

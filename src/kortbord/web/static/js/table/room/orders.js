@@ -15,12 +15,12 @@ const TURN_CLOCKS = [15, 30, 60, 120];
  * The properties of a button that gives a command.
  * @param {Link | undefined} link
  * @param {object} command
- * @param {() => void} [then]
+ * @param {(answer: unknown) => unknown} [follow] is given the promise of the answer
  */
-export function order(link, command, then) {
+export function order(link, command, follow = (answer) => answer) {
   return {
     type: "button",
-    onclick: attempt(async () => link?.post("commands", command).then(then)),
+    onclick: attempt(async () => follow(link?.post("commands", command))),
   };
 }
 

@@ -1,6 +1,6 @@
 /** The list of seats, and what the host can do with each. */
 
-import { closeDialog, confirmFirst, openDialog } from "../../lib/dialog.js";
+import { closeAfter, confirmFirst, openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { segmentField, selectField, switchField } from "../../lib/fields.js";
 import { icon } from "../../lib/icons.js";
@@ -106,7 +106,7 @@ function botFields({ state, device }, seat) {
       state.seats[seat]?.bot,
       (level) => orderNow(device.host, command(level)),
     ),
-    h("button", order(device.host, command("human"), closeDialog), _("Remove the bot")),
+    h("button", order(device.host, command("human"), closeAfter), _("Remove the bot")),
   ];
 }
 

@@ -1,6 +1,6 @@
 /** The rules in force at this table, and the host's form for changing them. */
 
-import { closeDialog, openDialog, redrawDialog } from "../../lib/dialog.js";
+import { closeAfter, openDialog, redrawDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { PACES } from "../../lib/labels.js";
 import { address, page } from "../../lib/page.js";
@@ -49,10 +49,9 @@ export function openRulesEditor(scene) {
   const { game, players } = scene.state;
   if (!inForce) return;
   const form = new RulesForm(game, { players, ...inForce.asChoices() }, redrawDialog);
-  const onsubmit = attempt(async () => {
-    await scene.device.host?.post("commands", { do: "set_rules", ...(await form.chosen()) });
-    closeDialog();
-  });
+  const save = async () =>
+    scene.device.host?.post("commands", { do: "set_rules", ...(await form.chosen()) });
+  const onsubmit = attempt(() => closeAfter(save()));
   openDialog(_("Change the rules"), () =>
     h(
       "form.stack",

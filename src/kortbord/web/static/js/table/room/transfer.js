@@ -1,6 +1,6 @@
 /** Moving a seat between devices, by a code that works once. */
 
-import { closeDialog, openDialog } from "../../lib/dialog.js";
+import { closeAfter, openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { typed } from "../../lib/fields.js";
 import { page } from "../../lib/page.js";
@@ -33,8 +33,8 @@ export function offerTransfer(link) {
 export function openTransferForm({ device }) {
   const onsubmit = attempt(async (event) => {
     const body = { transfer_code: typed(event, "code") };
-    device.add((await device.lead.post("transfers/redeem", body)).token);
-    closeDialog();
+    const { token } = await closeAfter(device.lead.post("transfers/redeem", body));
+    device.add(token);
   });
   const field = { name: "code", required: true, autocomplete: "off", autocapitalize: "characters" };
   const item = _("Move to another device");

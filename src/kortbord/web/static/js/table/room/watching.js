@@ -1,6 +1,6 @@
 /** What somebody without a seat has in place of a hand. */
 
-import { closeDialog, openDialog, redrawDialog } from "../../lib/dialog.js";
+import { closeAfter, openDialog, redrawDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { nameField, selectField, typed } from "../../lib/fields.js";
 import { prefer, prefs } from "../../lib/prefs.js";
@@ -40,10 +40,9 @@ function askForSeat(scene) {
   let [[seat]] = botSeats(scene);
   const onsubmit = attempt(async (event) => {
     const name = typed(event, "name");
-    const { token } = await scene.device.lead.post("seat-requests", { name, seat });
+    const { token } = await closeAfter(scene.device.lead.post("seat-requests", { name, seat }));
     prefer({ name });
     scene.device.add(token);
-    closeDialog();
   });
   const choose = (/** @type {number} */ chosen) => {
     seat = chosen;
