@@ -43,6 +43,16 @@ def test_a_hint_to_believe_a_claim_is_followed_by_one_for_the_turn(visit, http):
     expect(me.page.locator(".hint")).to_contain_text(first.get("/hint").json()["advice"])
 
 
+def test_a_hint_asked_for_between_turns_comes_with_the_next_decision(visit, http):
+    first, second = deal(http, "bloff", 2)
+    first.post("/commands", do="set_hints", hints=True)
+    me = visit().sit(second)
+    me.tap("Hint")
+    expect(me.page.locator(".hint")).to_have_text("The hint comes when it is your move.")
+    lay(first)
+    expect(me.page.locator(".hint")).to_contain_text(second.get("/hint").json()["advice"])
+
+
 def test_a_record_is_opened_stepped_through_and_tried_again(visit, tmp_path):
     file = tmp_path / "game.json"
     file.write_text(json.dumps(prepared("bloff", BLOFF).record().to_json()))

@@ -13,6 +13,8 @@ import { isOnTurn } from "../net/device.js";
 let hint = null;
 /** @type {string | null} the turn that comes next, after a hint to believe a claim */
 let owed = null;
+/** @type {number | null} the seat that asked while it had nothing to decide */
+let early = null;
 
 /** @param {Scene} scene */
 export function currentHint(scene) {
@@ -22,29 +24,41 @@ export function currentHint(scene) {
 /** @param {Scene} scene */
 export function hintButton(scene) {
   if (!mayBeCoached(scene)) return null;
+  const isOn = currentHint(scene) !== null || isEarly(scene);
   const onclick = attempt(async () => {
-    if (!currentHint(scene)) return fetchHint(scene);
-    [hint, owed] = [null, null];
+    if (isOn) [hint, owed, early] = [null, null, null];
+    else if (hasDecision(scene)) return fetchHint(scene);
+    else early = scene.state.seat;
     scene.redraw();
   });
   const props = { onclick, title: _("Hint"), "aria-label": _("Hint") };
-  return h(
-    "button.icon-button",
-    { ...props, "aria-pressed": currentHint(scene) !== null },
-    icon("hint"),
-  );
+  return h("button.icon-button", { ...props, "aria-pressed": isOn }, icon("hint"));
 }
 
 /** @param {Scene} scene */
 export function hintNotice(scene) {
-  if (owed === turnOf(scene) && isOnTurn(scene.state) && !scene.mover.turn) {
-    owed = null;
+  const isOwed = owed === turnOf(scene) && isOnTurn(scene.state);
+  if ((isOwed || isEarly(scene)) && hasDecision(scene) && !scene.mover.turn) {
+    [owed, early] = [null, null];
     fetchHint(scene).catch((error) => toast(error.message));
+  }
+  if (isEarly(scene)) {
+    return h("div.notice.hint", {}, h("p", {}, _("The hint comes when it is your move.")));
   }
   const shown = currentHint(scene);
   return (
     shown && h("div.notice.hint", {}, h("p", {}, h("strong", {}, shown.advice), " ", shown.reason))
   );
+}
+
+/** @param {Scene} scene */
+function hasDecision({ state }) {
+  return state.to_act.includes(state.seat ?? -1);
+}
+
+/** @param {Scene} scene */
+function isEarly(scene) {
+  return early !== null && early === scene.state.seat && mayBeCoached(scene);
 }
 
 /** @param {Scene} scene */
