@@ -168,6 +168,18 @@ def test_bluffstopp_offers_only_call_or_draw_when_nothing_can_follow(visit, http
     expect(me.page.locator(".held")).to_have_count(7)
 
 
+def test_bluffstopp_does_not_ask_for_the_only_claim_there_is(visit, http):
+    first, second = deal(http, "bluffstopp", 2)
+    opened = next(it for it in first.state()["hand"] if it[0] not in "KA")
+    move(first, f"open {opened}")
+    move(second, f"lay {second.state()['hand'][0]} as K{opened[1]}")
+    me = visit().sit(first)
+    me.card(next(it for it in me.hand() if it[0] != "A")).click()
+    me.move("lay").click()
+    expect(me.page.locator(".held")).to_have_count(5)
+    assert first.state()["claim"]["claim"] == f"A{opened[1]}"
+
+
 def test_the_bidding_box_for_points_leads_with_totals_that_can_be_taken(visit, http):
     me = visit().sit(deal(http, "bismarck", 4, rules={"goal": "points"})[0])
     bids = me.page.locator(".choices button")

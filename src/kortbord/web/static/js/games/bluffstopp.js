@@ -25,12 +25,14 @@ function options(state) {
 }
 
 /**
- * The claim that was chosen, or else the truth if it can be told.
+ * The claim that was chosen, or else the truth if it can be told, or else the only one there is.
  * @param {Scene} scene
  * @returns {string | undefined}
  */
 function claimedCard({ state, picks }) {
-  return [picks.choice, picks.cards[0]].find((it) => state.claimable.includes(it)) ?? undefined;
+  const { claimable } = state;
+  if (claimable.length === 1) return claimable[0];
+  return [picks.choice, picks.cards[0]].find((it) => claimable.includes(it)) ?? undefined;
 }
 
 /** @param {Scene} scene */
