@@ -8,12 +8,11 @@ from collections.abc import Iterable
 from struct import Struct
 from typing import Any, cast
 
-from uvicorn.config import Config
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from uvicorn.server import ServerState
 
 STATE_KEY = "kortbord.outlet"
 
+_MOST_HEARD_WHILE_SHUT = 256 * 1024
 _WHOLE_TEXT = 0x81
 _LONGEST_SHORT, _LONGEST = 125, 0xFFFF
 _short_header = Struct("!BB").pack
@@ -48,15 +47,19 @@ class Outlet:
 class ProtocolWithOutlet(WebSocketsSansIOProtocol):
     """Uvicorn's WebSockets, each with an `Outlet` in its scope's state."""
 
-    def __init__(
-        self,
-        config: Config,
-        server_state: ServerState,
-        app_state: dict[str, Any],
-        _loop: asyncio.AbstractEventLoop | None = None,
-    ) -> None:
+    def __init__(self, *, app_state: dict[str, Any], **others: Any) -> None:
         self._outlet = Outlet()
-        super().__init__(config, server_state, {**app_state, STATE_KEY: self._outlet}, _loop)
+        self._heard_while_shut = 0
+        super().__init__(app_state={**app_state, STATE_KEY: self._outlet}, **others)
+
+    def data_received(self, data: bytes) -> None:
+        """Drop a client that talks on without reading, since uvicorn buffers all its pongs."""
+        if self._outlet.transport is None:
+            self._heard_while_shut += len(data)
+            if self._heard_while_shut > _MOST_HEARD_WHILE_SHUT:
+                self.transport.abort()
+                return
+        super().data_received(data)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         """Open the outlet."""
@@ -71,4 +74,4 @@ class ProtocolWithOutlet(WebSocketsSansIOProtocol):
     def resume_writing(self) -> None:
         """Open it again."""
         super().resume_writing()
-        self._outlet.transport = self.transport
+        self._outlet.transport, self._heard_while_shut = self.transport, 0
