@@ -123,14 +123,14 @@ def test_a_call_refused_by_the_database_does_not_lose_its_time(room, caplog):
 
 def test_a_commit_that_failed_but_was_saved_is_found_and_not_made_twice(room, monkeypatch, caplog):
     ase, per, _ = room.deal()
-    lay, insert = ase.request(), room.hall.store._insert
+    lay, commit = ase.request(), room.hall.store._within_transaction
 
-    def save_and_fail(rows):
-        insert(rows)
+    def save_and_fail(work):
+        commit(work)
         raise OperationalError("", None, OSError("disk I/O error"))
 
     with monkeypatch.context() as patch:
-        patch.setattr(room.hall.store, "_insert", save_and_fail)
+        patch.setattr(room.hall.store, "_within_transaction", save_and_fail)
         assert refused(ase.make, lay).status == 503
     assert per.version == ase.make(lay) == len(room.log_of(ase.code)) == lay.version + 1
     caplog.clear()

@@ -4,9 +4,20 @@ import asyncio
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from sqlalchemy import Connection, Engine, Executable, case, delete, func, insert, select, update
+from sqlalchemy import (
+    Connection,
+    Engine,
+    Executable,
+    Select,
+    case,
+    delete,
+    func,
+    insert,
+    select,
+    update,
+)
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from kortbord.storage.database import StorageError, failure
@@ -80,9 +91,11 @@ class Store:
 
     async def delete_idle(self, unfinished_before: int, finished_before: int) -> list[str]:
         """Delete some tables whose last entry is older than that, and give their codes."""
-        return await self._run(
-            self._writer, lambda: self._delete_idle(unfinished_before, finished_before)
-        )
+        idle = _idle_tables(unfinished_before, finished_before)
+        # Looking goes through all tables, which on the writer's thread would hold up every move.
+        found = await self.read(lambda it: list(it.scalars(idle.limit(_DELETED_AT_ONCE))))
+        still_idle = idle.where(tables.c.code.in_(found))
+        return await self.write(partial(_delete, still_idle)) if found else []
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         """Run a query. Raises `StorageError`."""
@@ -134,7 +147,7 @@ class Store:
 
     async def _commit(self, rows: list[Row]) -> Sequence[Exception | None]:
         try:
-            await self._run(self._writer, lambda: self._insert(rows))
+            await self.write(partial(_insert, rows))
         except StorageError as error:
             return [error] * len(rows)
         except Exception as error:
@@ -145,28 +158,6 @@ class Store:
             return [*await self._commit(rows[:half]), *await self._commit(rows[half:])]
         return [None] * len(rows)
 
-    def _insert(self, rows: list[Row]) -> None:
-        new = [
-            {"code": row.code, "created_at": row.saved_at, "is_over": False}
-            for row in rows
-            if row.version == 1
-        ]
-        ended = [row.code for row in rows if row.ends_game]
-        try:
-            with self._engine.begin() as connection:
-                connection.exec_driver_sql(
-                    _insertion(len(rows), self._engine.dialect.paramstyle),
-                    tuple(value for row in rows for value in row[:4]),
-                )
-                if new:
-                    connection.execute(insert(tables), new)
-                if ended:
-                    connection.execute(
-                        update(tables).where(tables.c.code.in_(ended)).values(is_over=True)
-                    )
-        except IntegrityError:
-            raise Conflict from None
-
     def _select(self, code: str, after: int) -> list[tuple[int, str]]:
         query = (
             select(entries.c.version, entries.c.body)
@@ -176,22 +167,36 @@ class Store:
         with self._engine.connect() as connection:
             return [(version, body) for version, body in connection.execute(query)]
 
-    def _delete_idle(self, unfinished_before: int, finished_before: int) -> list[str]:
-        limit = case((tables.c.is_over, finished_before), else_=unfinished_before)
-        last_saved = (
-            select(entries.c.saved_at)
-            .where(entries.c.code == tables.c.code)
-            .order_by(entries.c.version.desc())
-            .limit(1)
-            .scalar_subquery()
-        )
-        idle = select(tables.c.code).where(tables.c.created_at < limit, last_saved < limit)
-        with self._engine.begin() as connection:
-            codes: list[str] = list(connection.scalars(idle.limit(_DELETED_AT_ONCE)))
-            if codes:
-                connection.execute(delete(entries).where(entries.c.code.in_(codes)))
-                connection.execute(delete(tables).where(tables.c.code.in_(codes)))
-        return codes
+
+def _insert(rows: list[Row], connection: Connection) -> None:
+    connection.exec_driver_sql(
+        _insertion(len(rows), connection.dialect.paramstyle),
+        tuple(value for row in rows for value in row[:4]),
+    )
+    if new := [row for row in rows if row.version == 1]:
+        fields = [{"code": it.code, "created_at": it.saved_at, "is_over": False} for it in new]
+        connection.execute(insert(tables), fields)
+    if ended := [row.code for row in rows if row.ends_game]:
+        connection.execute(update(tables).where(tables.c.code.in_(ended)).values(is_over=True))
+
+
+def _idle_tables(unfinished_before: int, finished_before: int) -> Select[Any]:
+    limit = case((tables.c.is_over, finished_before), else_=unfinished_before)
+    last_saved = (
+        select(entries.c.saved_at)
+        .where(entries.c.code == tables.c.code)
+        .order_by(entries.c.version.desc())
+        .limit(1)
+        .scalar_subquery()
+    )
+    return select(tables.c.code).where(tables.c.created_at < limit, last_saved < limit)
+
+
+def _delete(chosen: Select[Any], connection: Connection) -> list[str]:
+    codes: list[str] = list(connection.scalars(chosen))
+    connection.execute(delete(entries).where(entries.c.code.in_(codes)))
+    connection.execute(delete(tables).where(tables.c.code.in_(codes)))
+    return codes
 
 
 @cache
