@@ -14,6 +14,7 @@ from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import ExitStack
 from time import perf_counter
+from typing import Any
 
 import psycopg
 
@@ -25,7 +26,7 @@ from kortbord.tables import sight
 from kortbord.tables.log import Entry
 from kortbord.tables.state import TableState
 
-_WISHES = [
+_WISHES: Sequence[dict[str, Any]] = [
     {"game": "bloff", "seats": ["human"] * 4},
     {"game": "bismarck", "seats": ["human"] * 4, "rules": {"rounds": 100}},
     {"game": "bismarck", "seats": ["human", "easy"] * 2, "rules": {"rounds": 100}, "pace": "brisk"},

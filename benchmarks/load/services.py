@@ -65,8 +65,8 @@ class Postgres(Service):
         if os.name == "posix" and os.geteuid() == 0:
             options["user"] = "nobody"
             shutil.chown(folder, "nobody")
-        initdb = [Path(program).resolve().with_name("initdb"), "-D", folder / "data", "--no-sync"]
-        initdb += ["-U", "kortbord", "-E", "UTF8", "-A", "trust"]
+        initdb: list[str | Path] = [Path(program).resolve().with_name("initdb"), "--no-sync"]
+        initdb += ["-D", folder / "data", "-U", "kortbord", "-E", "UTF8", "-A", "trust"]
         subprocess.run(initdb, check=True, stdout=subprocess.DEVNULL, **options)
         command = [
             program,

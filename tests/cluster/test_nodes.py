@@ -55,6 +55,16 @@ def test_a_node_catches_up_before_it_answers_even_without_redis(nodes, redis):
     assert nodes[1].get("healthz").status_code == 200
 
 
+def test_a_hint_stops_the_clock_on_every_node(nodes):
+    [alone] = deal(nodes[0], "bloff", 1, 2)
+    with alone.socket() as line:
+        line.receive("snapshot")
+        assert by_way_of(nodes[1], alone).get("/hint").status_code == 200
+        table = nodes[0].app.state.door.hall.tables[alone.code]
+        while not table.wait.is_stopped:
+            line.receive("presence")
+
+
 def test_moves_presence_and_reactions_reach_a_socket_on_another_node(nodes):
     first, second = deal(nodes[0], "bloff", 2)
     with by_way_of(nodes[1], second).socket() as line:

@@ -200,9 +200,10 @@ class Phone:
         return self.room.run(visit())
 
     def connect(self, language=None):
-        def attach(table):
+        async def attach(table):
+            snapshot = await table.snapshot(self.key, self.state.get("version"), language, None)
             self._socket.enter_context(table.listening(self, self.key, language))
-            self.send(encode(table.snapshot(self.key, self.state.get("version"), language, None)))
+            self.send(encode(snapshot))
 
         self.at_table(attach)
         return self

@@ -255,6 +255,21 @@ def test_a_call_that_fails_in_an_outage_gets_its_full_time_again(room, monkeypat
 def test_nobody_loses_the_hosting_while_other_nodes_cannot_be_heard(room):
     ase, per = room.lobby(people=2)
     ase.drop()
-    room.hall.tables[per.code].presence.note_complete(False)
+    room.hall.tables[per.code].note_nodes_heard(False)
     room.wait(600)
     assert not per.heard("new_host")
+    room.hall.tables[per.code].note_nodes_heard(True)
+    room.wait(121)
+    assert per.heard("new_host")
+
+
+def test_a_claim_still_closes_when_a_change_of_host_that_was_due_first_is_called_off(room):
+    ase, per, liv = room.deal()
+    ase.move(), per.move("accept"), liv.move("accept")
+    ase.drop()
+    room.wait(123)
+    per.move()
+    table = room.hall.tables[per.code]
+    table.note_nodes_heard(False)
+    room.wait(6)
+    assert not table.state.awaits_answers

@@ -298,3 +298,14 @@ def test_there_are_no_reactions_during_a_round_of_bismarck(room):
     assert refused(ase.do, "react", reaction="hello").code == "no_talk"
     play_on(phones)
     assert ase.do("react", reaction="well_played") == ase.version
+
+
+def test_changes_that_are_no_moves_cannot_fill_the_disk(room):
+    ase, per = room.deal(people=2)
+    for number in range(300):
+        ase.do("set_extra_time", seat=1, extra_time=number % 2 == 0)
+    assert refused(ase.do, "end_game").code == "too_fast"
+    ase.move()
+    room.wait(5)
+    ase.do("end_game")
+    assert per.state["status"] == "over"

@@ -1,5 +1,7 @@
 """Updates take short cuts. They must add up to what a newcomer's snapshot says."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from kortbord.i18n import language_named
@@ -24,3 +26,21 @@ def test_updates_add_up_to_the_snapshot_in_state_and_in_words(room, game, rules)
         told = (follower.events, follower.tab().connect(norwegian).events)
         piecemeal, at_once = ([it | {"version": 0} for it in events] for events in told)
         assert piecemeal == at_once
+
+
+def test_a_long_story_lets_the_table_move_on_and_then_includes_that_move(room, monkeypatch):
+    ase, per, liv = room.deal()
+    play_on([ase, per, liv], moves=9)
+    table, breaks = room.hall.tables[ase.code], []
+    mover = next(it for it in (ase, per, liv) if it.state["seat"] in it.state["to_act"])
+
+    async def move_in_the_first_break(_seconds):
+        if not breaks:
+            breaks.append(await table.move(mover.key, mover.request()))
+
+    with monkeypatch.context() as patch:
+        patch.setattr("kortbord.tables.sight._VERSIONS_BETWEEN_BREAKS", 4)
+        patch.setattr("kortbord.tables.sight.asyncio", Mock(sleep=move_in_the_first_break))
+        interrupted = room.run(table.snapshot(ase.key, None, None, None))
+    assert [interrupted.version] == breaks
+    assert interrupted.events == room.run(table.snapshot(ase.key, None, None, None)).events

@@ -1,3 +1,4 @@
+import asyncio
 import json
 from concurrent.futures import Future
 
@@ -146,6 +147,21 @@ def test_only_so_many_reviews_are_worked_out_at_once(http, monkeypatch):
     answers = [http.get(f"api/reviews/{it}") for it in ids]
     assert [it.json() for it in answers[:8]] == [{"progress": 0}] * 8
     assert refusal(answers[8]) == (429, "coach_busy")
+
+
+def test_only_so_many_files_are_received_at_once(http):
+    reviews = http.app.state.door.hall.reviews
+
+    async def seventeen_slow_uploads():
+        uploads = [asyncio.create_task(reviews.of_file(asyncio.Event().wait)) for _ in range(17)]
+        refused, waiting = await asyncio.wait(uploads, return_when=asyncio.FIRST_COMPLETED)
+        for task in waiting:
+            task.cancel()
+        await asyncio.wait(waiting)
+        return [it.exception().code for it in refused]
+
+    assert asyncio.run(seventeen_slow_uploads()) == ["coach_busy"]
+    assert upload(http, RECORD)
 
 
 @pytest.mark.parametrize(("people", "has_limit"), [(1, False), (2, True)])

@@ -121,6 +121,27 @@ def test_a_client_that_stops_reading_is_dropped_and_the_table_goes_on(serve):
         assert ase.move().status_code == per.move("call").status_code == 200
 
 
+def test_a_client_that_pings_and_never_reads_is_dropped(serve):
+    http = serve(on_a_port=True)
+    _, per, _ = deal(http)
+    with socket.socket() as phone:
+        phone.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+        protocol = open_and_never_read(phone, http.base_url.port, per.path)
+        protocol.send_text(json.dumps({"token": per.token}).encode())
+        phone.sendall(b"".join(protocol.data_to_send()))
+        protocol.send_ping(b"x" * 125)
+        pings = b"".join(protocol.data_to_send()) * 300_000
+        with pytest.raises(ConnectionError):
+            phone.sendall(pings)
+
+
+def test_an_action_is_never_long(serve):
+    ase, _, _ = deal(serve())
+    too_long = ase.move("lay " + "AS " * 100 + "as A")
+    assert too_long.status_code == 422
+    assert "200" in too_long.text
+
+
 def test_a_half_open_socket_is_closed_when_it_misses_a_heartbeat(serve, monkeypatch):
     # So that only the heartbeat can end it.
     monkeypatch.setattr("kortbord.web.sockets.Line._hello", lambda line: line._receive())
@@ -164,3 +185,5 @@ def test_every_limit_is_a_setting():
     for value in ("0", "-1", "many", "nan", "1.5"):
         with pytest.raises(BadSetting, match="KORTBORD_MAX_SOCKETS cannot be"):
             limits_from({"KORTBORD_MAX_SOCKETS": value})
+    with pytest.raises(BadSetting, match="must be a whole number from 1 to 256"):
+        limits_from({"KORTBORD_WORKERS": "300"})

@@ -58,7 +58,7 @@ def serve(
     from kortbord.storage import open_database
     from kortbord.web import Settings, create_app
     from kortbord.web.invitations import is_loopback, lan_addresses
-    from kortbord.web.monitoring import start_logging
+    from kortbord.web.logs import start_logging
     from kortbord.web.server import Server, collect_less_often, listen, make_room_for
     from kortbord.web.settings import limits_from
 

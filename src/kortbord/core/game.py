@@ -136,7 +136,7 @@ class Game(ABC, Generic[R, V]):
         return self._log.told_to(None if seat is None else self._seat(seat))
 
     def events_since(self, first: int, seat: int | None) -> list[Event]:
-        """The same as ``events(seat)[first:]``, at a cost that ignores the earlier ones."""
+        """A valid seat's events from index `first` ≥ 0, at a cost that ignores earlier ones."""
         return self._log.told_since(first, seat)
 
     def record(self) -> Record:

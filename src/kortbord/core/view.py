@@ -24,7 +24,6 @@ class View(Struct, frozen=True, kw_only=True):
     """One seat's knowledge at one moment. Each game's view adds its own public facts."""
 
     game: ClassVar[str]
-    _action_fields: ClassVar[tuple[str, ...]] = ("legal_actions",)
 
     players: int
     rules: Rules
@@ -56,14 +55,11 @@ class View(Struct, frozen=True, kw_only=True):
 
     def to_json(self) -> dict[str, Any]:
         """The view as plain JSON data."""
-        data: dict[str, Any] = to_plain(self._encodable())
-        return data
-
-    def _encodable(self) -> dict[str, Any]:
         fields = {"game": self.game, **asdict(self)}
-        for name in self._action_fields:
+        for name in filter(lists_actions, fields):
             fields[name] = getattr(self, name).to_json()
-        return fields
+        data: dict[str, Any] = to_plain(fields)
+        return data
 
     @staticmethod
     def from_json(data: Mapping[str, Any]) -> View:
@@ -77,13 +73,18 @@ class View(Struct, frozen=True, kw_only=True):
 
     @classmethod
     def _read(cls, data: dict[str, Any]) -> View:
-        described = {name: data.pop(name) for name in cls._action_fields}
+        described = {name: data.pop(name) for name in filter(lists_actions, cls.__struct_fields__)}
         data["rules"] = _rules_type(cls)(data["players"], data["rules"])
         view = from_plain(data, cls)
         return replace(view, **{name: view._read_actions(it) for name, it in described.items()})
 
     def _read_actions(self, described: Any) -> Sequence[Action]:
         return Actions(map(Action.parse, described))
+
+
+def lists_actions(field: str) -> bool:
+    """Whether a field of a view holds actions, which describe themselves with ``to_json``."""
+    return field.endswith("_actions")
 
 
 def forced_among(actions: Sequence[Action], hand: Sequence[Card]) -> Action | None:

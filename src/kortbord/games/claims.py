@@ -99,8 +99,6 @@ class PileSetAside(Event, frozen=True):
 class ClaimView(View, frozen=True, kw_only=True):
     """What a seat knows in either bluffing game."""
 
-    _action_fields: ClassVar[tuple[str, ...]] = ("legal_actions", "upcoming_actions")
-
     claim: Claim[Any] | None
     pile_size: int
     set_aside: int

@@ -60,7 +60,7 @@ class Redeem(Struct, frozen=True):
 class MakeMove(Struct, frozen=True):
     """An action, the version that its sender saw, and an id that makes a retry harmless."""
 
-    action: str
+    action: Annotated[str, Meta(max_length=200)]
     version: Version
     id: MoveId
 

@@ -5,7 +5,7 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from kortbord.protocol import requests
-from kortbord.protocol.errors import NotAllowed, NotNow
+from kortbord.protocol.errors import NotNow
 from kortbord.tables import seating
 from kortbord.tables.log import Entry, Notice, NoticeKind, Person, Setup
 from kortbord.tables.pacing import GRACE, Wait
@@ -49,7 +49,7 @@ def by_host(state: TableState, key: str | None, command: requests.HostCommand) -
                 setup = seating.change_seat(setup, number, hints=hints)
             return change(state, setup, "hints_changed", host.name)
         case requests.Admit(person_id):
-            require_unfinished(state)
+            state.require_unfinished()
             person = seating.person_with(setup, person_id)
             return change(state, seating.admit(setup, person), "took_over", person.name)
         case requests.Remove(person_id):
@@ -89,9 +89,7 @@ def stand_in(
     state: TableState, key: str | None, number: int, wait: Wait, presence: Presence, now: float
 ) -> Entry | None:
     """A bot plays for somebody: at their own wish, or once they have had their grace."""
-    asker = state.bearer(key)
-    if asker.wants is not None:
-        raise NotAllowed("not_seated", "Only those who play can do that.")
+    asker = state.member(key)
     state.game_in_play()
     seat = seating.seat_at(state.setup, number)
     if seat.bot or seat.person is None:
@@ -111,12 +109,6 @@ def take_back(state: TableState, person_id: int) -> Entry | None:
         return None
     setup = seating.change_seat(state.setup, number, bot=None)
     return change(state, setup, "took_back", setup.names[number])
-
-
-def require_unfinished(state: TableState) -> None:
-    """Raises `NotNow` once the game is over, when the result must keep its names."""
-    if state.status == "over":
-        raise NotNow("game_over", "The game is over.")
 
 
 def _require_lobby(state: TableState) -> None:

@@ -21,7 +21,7 @@ async def join(table: Table, typed_name: str, beside: str | None) -> Seated:
         setup, person = seating.join(state.setup, name, keys.fingerprint(token), neighbour)
         return commands.change(state, setup, "joined", person.name)
 
-    await table.ledger.write(decide)
+    await table.arrange(beside, decide)
     return welcome(table, token)
 
 
@@ -30,12 +30,12 @@ async def ask_for_seat(table: Table, request: requests.AskForSeat) -> Seated:
     name, token = clean_name(request.name, table.limits.max_name_length), keys.new_token()
 
     def decide(state: TableState) -> Entry | None:
-        commands.require_unfinished(state)
+        state.require_unfinished()
         key = keys.fingerprint(token)
         setup, person = seating.ask_for_seat(state.setup, name, key, request.seat)
         return commands.change(state, setup, "asked_for_seat", person.name)
 
-    await table.ledger.write(decide)
+    await table.arrange(None, decide)
     return welcome(table, token)
 
 
@@ -53,7 +53,7 @@ async def offer_transfer(table: Table, key: str | None) -> Transfer:
         )
         return commands.change(state, setup)
 
-    await table.ledger.write(decide)
+    await table.arrange(key, decide)
     return Transfer(code, TRANSFER_SECONDS)
 
 
@@ -91,7 +91,7 @@ async def command(table: Table, key: str | None, order: requests.Command) -> int
             case _:
                 return commands.by_host(state, key, order)
 
-    return (await table.ledger.write(decide)).version
+    return (await table.arrange(key, decide)).version
 
 
 async def start(table: Table, key: str | None) -> int:

@@ -16,7 +16,7 @@ from kortbord.coach.jobs import Position
 from kortbord.core.shuffling import RandomShuffler, Shuffler
 from kortbord.games import GAMES
 from kortbord.protocol.coaching import TryAgain
-from kortbord.protocol.errors import NotAllowed, NotFound, NotNow, Unavailable
+from kortbord.protocol.errors import NotFound, Unavailable
 from kortbord.protocol.replies import Seated
 from kortbord.protocol.requests import NewTable
 from kortbord.storage import Conflict, StorageError, Store, papers
@@ -99,11 +99,8 @@ class Hall:
     async def rematch(self, table: Table, key: str | None) -> str:
         """The code of the table that follows a finished one, made when first asked for."""
         state = table.state
-        person = state.bearer(key)
-        if person.wants is not None:
-            raise NotAllowed("not_seated", "Only those who play can do that.")
-        if state.status != "over":
-            raise NotNow("not_over", "The game is not over yet.")
+        person = state.member(key)
+        state.finished_game()
         if state.setup.rematch:
             return state.setup.rematch
         following = await self._open(

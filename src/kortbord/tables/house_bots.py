@@ -45,7 +45,7 @@ class HouseBots:
                     self.thoughts[seat].add_done_callback(
                         partial(_note_time, level, perf_counter())
                     )
-                except OSError as error:
+                except (OSError, RuntimeError) as error:
                     log_fault("Starting a worker", error)
 
     def rest(self) -> None:

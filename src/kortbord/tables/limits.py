@@ -6,6 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from kortbord.protocol.errors import TooMany
 from kortbord.tables.clock import Clock
 
 Positive = Annotated[int, Meta(ge=1, le=10**9)]
@@ -36,6 +37,11 @@ class Limits(Struct, frozen=True):
     """The most processes for experts' moves and hints."""
     keep_unfinished_days: Positive = 30
     keep_finished_days: Positive = 365
+
+
+def too_fast() -> TooMany:
+    """The refusal of a request for which an allowance has no room."""
+    return TooMany("too_fast", "That is too fast. Wait a moment.")
 
 
 class Allowance:

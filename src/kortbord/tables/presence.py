@@ -47,11 +47,12 @@ class Presence:
             self._until.get(person, -inf), self._left_elsewhere.get(person, -inf), self._began
         )
 
-    def note_complete(self, is_complete: bool) -> None:
-        """Whether the other nodes can be heard. While they cannot, no absence counts."""
-        if is_complete != self._is_complete:
+    def note_complete(self, is_complete: bool) -> bool:
+        """Note whether all nodes are heard, without which no absence counts. Say if that is new."""
+        if is_new := is_complete != self._is_complete:
             self._is_complete = is_complete
             self.count_from_now()
+        return is_new
 
     def note_elsewhere(self, people: frozenset[int]) -> None:
         """These, and no others, are here by way of other nodes."""

@@ -1,7 +1,7 @@
 """Keeping one node's tables in step with the other nodes'.
 
 The database alone decides what has happened. The bus says sooner that something has, and carries
-what is never saved: who is there, and reactions.
+what is never saved: who is there, reactions, and a clock that is stopped for a hint.
 """
 
 from __future__ import annotations
@@ -36,6 +36,7 @@ class _News(Struct, frozen=True):
     version: int
     here: frozenset[int]
     reaction: Reacted | None = None
+    is_stopped: bool = False
 
 
 _DECODER = msgspec.json.Decoder(_News)
@@ -72,7 +73,8 @@ class Relay:
         await asyncio.wait(self._tasks)
 
     def _tell(self, table: Table, reaction: Reacted | None = None) -> None:
-        news = _News(self.bus.node, table.state.version, table.presence.at_this_node, reaction)
+        here, is_stopped = table.presence.at_this_node, table.wait.is_stopped
+        news = _News(self.bus.node, table.state.version, here, reaction, is_stopped)
         self.bus.publish(table.code, encode(news))
 
     def _hear(self, code: str, content: bytes) -> None:
@@ -87,6 +89,8 @@ class Relay:
         self._heard[code][news.node] = news.here, self._clock.now() + _BELIEVED_SECONDS
         self._note_presence(table)
         table.catch_up(news.version)
+        if news.is_stopped and news.version == table.state.version:
+            table.stop_the_clock()
         if news.reaction:
             table.show_reaction(news.reaction)
 
@@ -106,7 +110,7 @@ class Relay:
 
     async def _tick(self, ticks: int) -> None:
         for number, table in enumerate(self._tables.values()):
-            table.presence.note_complete(self.bus.is_up)
+            table.note_nodes_heard(self.bus.is_up)
             # A tenth of the tables at each tick, so that the reminders come in no burst.
             if (number + ticks) % _TICKS_A_REMINDER == 0:
                 self._remind(table)

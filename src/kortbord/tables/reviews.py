@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 from base64 import urlsafe_b64encode
 from collections import OrderedDict
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
 
 from msgspec import Raw
@@ -16,6 +17,8 @@ from kortbord.tables.drawer import Drawer
 from kortbord.tables.state import TableState
 
 _MOST_AT_ONCE = 8
+_MOST_FILES = 16
+"""Being received or checked. Each can be megabytes."""
 _CACHE_BYTES = 32 * 1024 * 1024
 _MOMENT_SECONDS = 0.5
 """How long a request waits for the work, before it answers with the progress."""
@@ -33,14 +36,19 @@ class Reviews:
     def __init__(self, drawer: Drawer, worker: Worker) -> None:
         self._drawer = drawer
         self._worker = worker
+        self._files = 0
         self._running: dict[tuple[str, str], _Work] = {}
         self._done: OrderedDict[tuple[str, str], bytes] = OrderedDict()
 
-    async def of_file(self, content: bytes) -> str:
-        """Save somebody's record, and give its review's id."""
-        if self._worker.backlog > 2 * _MOST_AT_ONCE:
-            raise coach_is_busy()  # Each waiting file can be megabytes.
-        return await self._keep(await in_worker(self._worker, jobs.checked, content))
+    async def of_file(self, receive: Callable[[], Awaitable[bytes]]) -> str:
+        """Receive and save somebody's record, and give its review's id."""
+        if self._files >= _MOST_FILES:
+            raise coach_is_busy()
+        self._files += 1
+        try:
+            return await self._keep(await in_worker(self._worker, jobs.checked, await receive()))
+        finally:
+            self._files -= 1
 
     async def of_table(self, state: TableState, round_number: int | None) -> str:
         """Save a finished game or round, and give its review's id."""
@@ -48,8 +56,8 @@ class Reviews:
         rounds = len(getattr(game.view(None), "results", ())) if game else 0
         if round_number is not None and not 1 <= round_number <= rounds:
             raise NotNow("round_not_over", "That round is not over.")
-        if game is None or (round_number is None and state.status != "over"):
-            raise NotNow("not_over", "The game is not over yet.")
+        if game is None or round_number is None:
+            game = state.finished_game()
         record = replace(game.record(), names=state.setup.names)
         return await self._keep(await in_worker(self._worker, jobs.of_table, record, round_number))
 

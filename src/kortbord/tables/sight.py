@@ -1,5 +1,6 @@
-"""A table as one person, or a spectator, may see it. Nothing else leaves for a client."""
+"""A table as one person, or a spectator, may see it. `updates` gives what changes in it."""
 
+import asyncio
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,13 +9,14 @@ from msgspec.structs import asdict
 from kortbord.core.actions import NO_ACTIONS
 from kortbord.core.encoding import to_plain
 from kortbord.core.events import Event
+from kortbord.core.view import lists_actions
 from kortbord.i18n import Audience, Language, narrate
 from kortbord.i18n.texts.table import tell_notice
 from kortbord.protocol.replies import SeatInfo, Standing, TableInfo
 from kortbord.tables.log import Notice, Person
 from kortbord.tables.state import TableState
 
-ACTION_FIELDS = ("legal_actions", "upcoming_actions")
+_VERSIONS_BETWEEN_BREAKS = 100
 
 
 def describe(code: str, state: TableState, person: Person | None) -> dict[str, Any]:
@@ -63,7 +65,7 @@ def _view_fields(state: TableState, seat: int | None) -> dict[str, Any]:
     fields = asdict(view)
     del fields["events"], fields["rules"]
     stopped = state.setup.ended_early
-    for name in fields.keys() & ACTION_FIELDS:
+    for name in filter(lists_actions, fields):
         fields[name] = (NO_ACTIONS if stopped else fields[name]).to_json()
     if stopped:
         fields |= {"to_act": (), "is_over": True, "winners": state.winners}
@@ -90,10 +92,11 @@ def told(
     language: Language | None,
 ) -> list[dict[str, Any]]:
     """Notices and a seat's events as plain data, with a ``text`` if a language is given."""
-    plain: list[dict[str, Any]] = to_plain([*notices, *events])
+    sources: list[Notice | Event] = [*notices, *events]
+    plain: list[dict[str, Any]] = to_plain(sources)
     if language:
         audience = Audience(language, state.rules, state.setup.names, seat)
-        for it, source in zip(plain, (*notices, *events), strict=True):
+        for it, source in zip(plain, sources, strict=True):
             if isinstance(source, Notice):
                 it["text"] = tell_notice(source.type, source.name, language)
             elif text := narrate(source, audience):
@@ -101,14 +104,16 @@ def told(
     return plain
 
 
-def missed(
+async def missed(
     state: TableState, after: int, seat: int | None, language: Language | None, most: int | None
 ) -> list[dict[str, Any]]:
     """What has happened since a version, each marked with its own: all, or the `most` latest."""
     story: list[dict[str, Any]] = []
-    for version in range(state.version, after, -1):
+    for done, version in enumerate(range(state.version, after, -1), 1):
         if most is not None and len(story) >= most:
             break
         latest = happenings(state, version, seat, language)
         story += [{**it, "version": version} for it in reversed(latest)]
+        if done % _VERSIONS_BETWEEN_BREAKS == 0:
+            await asyncio.sleep(0)  # A long story must not hold up other tables.
     return story[:most][::-1]

@@ -135,9 +135,19 @@ class TableState(Struct, frozen=True):
         """The game. Raises `NotNow` unless it is on."""
         if self.game is None:
             raise NotNow("not_dealt", "The game has not begun.")
+        self.require_unfinished()
+        return self.game
+
+    def finished_game(self) -> AnyGame:
+        """The game. Raises `NotNow` unless it is over."""
+        if self.game is None or self.status != "over":
+            raise NotNow("not_over", "The game is not over yet.")
+        return self.game
+
+    def require_unfinished(self) -> None:
+        """Raises `NotNow` once the game is over."""
         if self.status == "over":
             raise NotNow("game_over", "The game is over.")
-        return self.game
 
     def bearer(self, key: str | None) -> Person:
         """The person whose token has this fingerprint. Raises `WrongToken`."""
@@ -154,13 +164,24 @@ class TableState(Struct, frozen=True):
             raise NotAllowed("not_host", "Only the host can do that.")
         return person
 
+    def member(self, key: str | None) -> Person:
+        """The bearer, who must play or host. Raises `WrongToken` or `NotAllowed`."""
+        person = self.bearer(key)
+        if person.wants is not None:
+            raise _not_seated()
+        return person
+
     def seat(self, key: str | None) -> int:
         """The bearer's seat. Raises `WrongToken` or `NotAllowed`."""
         seat = self.setup.seats_by_key.get(key)
         if seat is None:
             self.bearer(key)
-            raise NotAllowed("not_seated", "Only those who play can do that.")
+            raise _not_seated()
         return seat
+
+
+def _not_seated() -> NotAllowed:
+    return NotAllowed("not_seated", "Only those who play can do that.")
 
 
 def rules_of(setup: Setup) -> Rules:

@@ -19,8 +19,8 @@ from kortbord.tables.clock import Alarm, Clock
 from kortbord.tables.faults import log_fault
 from kortbord.tables.feed import Feed, Listener
 from kortbord.tables.house_bots import HouseBots
-from kortbord.tables.ledger import Ledger
-from kortbord.tables.limits import Allowance, Limits
+from kortbord.tables.ledger import Decision, Ledger
+from kortbord.tables.limits import Allowance, Limits, too_fast
 from kortbord.tables.log import Entry, Person
 from kortbord.tables.moves import entry_for_move
 from kortbord.tables.pacing import Wait, restarts_wait
@@ -54,9 +54,10 @@ class Table:
         self._alarm: Alarm | None = None
         self.bots = HouseBots(workers)
         self._reaction_room = Allowance(clock, per_second=0.3, burst=3)
+        self._change_room = Allowance(clock, per_second=0.2, burst=300)
         self._reactions: deque[tuple[float, replies.Reacted]] = deque(maxlen=10)
         self.on_news: Callable[[replies.Reacted | None], None] = lambda _reaction: None
-        """Called when other nodes should hear of an entry, of who is here, or of a reaction."""
+        """Called when other nodes should hear of an entry, a reaction, or who is here."""
         ledger.on_saved = lambda: self.on_news(None)
         ledger.on_entry = self._on_entry
         ledger.on_failure = self._on_failure
@@ -79,19 +80,28 @@ class Table:
         self.presence.note_request(person.id)
         return person
 
-    def snapshot(
+    async def snapshot(
         self, key: str | None, after: int | None, language: Language | None, most: int | None
     ) -> replies.Snapshot:
-        """The whole state, with the events since `after`."""
-        state, now = self.state, self.clock.now()
-        described = sight.describe(self.code, state, self.visitor(key))
-        seat = described["seat"]
+        """The whole state as it is on return, with the `most` latest events since `after`."""
         # A client that is ahead has seen a past that a restored backup has taken away.
-        since = after if after is not None and after <= state.version else 0
+        since = after if after is not None and after <= self.state.version else 0
+        seat, told_up_to = None, since
+        story: list[dict[str, Any]] = []
+        # The table can move on while a long story is told, and the person can get a seat.
+        while True:
+            state, person = self.state, self.visitor(key)
+            if state.setup.seat_of(person) != seat:
+                seat, told_up_to, story = state.setup.seat_of(person), since, []
+            if told_up_to == state.version:
+                break
+            story += await sight.missed(state, told_up_to, seat, language, most)
+            told_up_to = state.version
+        now = self.clock.now()
         return replies.Snapshot(
             version=state.version,
-            state=described,
-            events=sight.missed(state, since, seat, language, most),
+            state=sight.describe(self.code, state, person),
+            events=story if most is None else story[max(len(story) - most, 0) :],
             away=self._away(),
             timer=self._timer(seat),
             reactions=tuple(it for at, it in self._reactions if now - at < _REACTIONS_KEPT_SECONDS),
@@ -133,6 +143,18 @@ class Table:
         meters.MOVE_SECONDS.observe(self.clock.now() - began)
         return receipts.find(state.seat(key), request.id) or state.version
 
+    async def arrange(self, key: str | None, decide: Decision) -> TableState:
+        """Save a change that is no move. Raises `TooMany`, since the log keeps them all."""
+
+        def counted(state: TableState) -> Entry | None:
+            entry, person = decide(state), state.setup.bearer(key)
+            # Onlookers are counted apart, so that they cannot use up the players' room.
+            if entry and not self._change_room.spend(bool(person and person.wants is None)):
+                raise too_fast()
+            return entry
+
+        return await self.ledger.write(counted)
+
     def react(self, key: str | None, reaction: Reaction) -> None:
         """Show everybody a reaction."""
         seat = self.state.seat(key)
@@ -152,10 +174,16 @@ class Table:
 
     def stop_the_clock(self) -> None:
         """Let somebody who is alone with bots take as long as they like over this wait."""
-        if self.state.setup.is_one_person:
+        if self.state.setup.is_one_person and not self.wait.is_stopped:
             self.wait = replace(self.wait, is_stopped=True)
             self._plan()
             self._announce_presence()
+            self.on_news(None)
+
+    def note_nodes_heard(self, are_heard: bool) -> None:
+        """Whether the other nodes can be heard. While they cannot, no absence counts."""
+        if self.presence.note_complete(are_heard):
+            self._plan()
 
     def catch_up(self, version: int) -> None:
         """Read the log, if another node has taken it further."""

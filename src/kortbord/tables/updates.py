@@ -7,7 +7,7 @@ is the same for all is worked out once.
 from typing import Any
 
 from kortbord.core.events import SecretEvent
-from kortbord.core.view import forced_among
+from kortbord.core.view import forced_among, lists_actions
 from kortbord.games import AnyGame
 from kortbord.games.claims import Accepted
 from kortbord.i18n import Language
@@ -78,7 +78,7 @@ class Onlooker:
         changes = news.open_changes.copy()
         for name, it in facts.items():
             if it != known[name]:
-                changes[name] = it.to_json() if name in sight.ACTION_FIELDS else it
+                changes[name] = it.to_json() if lists_actions(name) else it
         return changes
 
     def _all_changes(self, before: TableState, state: TableState) -> Fields:

@@ -6,7 +6,6 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from kortbord.protocol import replies, requests
-from kortbord.protocol.errors import NotNow
 from kortbord.tables import Table, guests, sight
 from kortbord.web import invitations
 from kortbord.web.door import address_of, door_of
@@ -60,7 +59,7 @@ async def get_events(
 ) -> Response:
     """The state, and what has happened after a version: for clients without a socket."""
     table, key = await counted_visit(request, code)
-    snapshot = table.snapshot(key, after, language_of(request) if lang else None, history)
+    snapshot = await table.snapshot(key, after, language_of(request) if lang else None, history)
     door_of(request).count_snapshot(key or address_of(request), snapshot)
     return reply(snapshot)
 
@@ -139,6 +138,4 @@ async def get_record(request: Request, code: str) -> Response:
     """The record, which tells all, and so is given only when the game is over."""
     table, _ = await counted_visit(request, code)
     state = table.state
-    if state.game is None or state.status != "over":
-        raise NotNow("not_over", "The game is not over yet.")
-    return reply(replace(state.game.record(), names=state.setup.names).to_json())
+    return reply(replace(state.finished_game().record(), names=state.setup.names).to_json())

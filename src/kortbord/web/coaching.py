@@ -9,7 +9,6 @@ from kortbord.coach import hints
 from kortbord.coach.habits import habits_of
 from kortbord.core.json_files import MAX_FILE_BYTES
 from kortbord.protocol import coaching, replies
-from kortbord.protocol.errors import NotNow
 from kortbord.tables.coaching import ask_coach
 from kortbord.tables.reviews import Reviews
 from kortbord.web.api import counted_visit, visit_with_token
@@ -48,10 +47,7 @@ async def get_habits(request: Request, code: str) -> Response:
     """How often the bearer's seat claimed, lied, called and bid in a finished game."""
     table, key = await visit_with_token(request, code)
     door_of(request).count_question(key)
-    state = table.state
-    if state.game is None or state.status != "over":
-        raise NotNow("not_over", "The game is not over yet.")
-    return reply(dict(habits_of(state.game, state.seat(key))))
+    return reply(dict(habits_of(table.state.finished_game(), table.state.seat(key))))
 
 
 @router.post("/tables/{code}/review", **described(coaching.AskForReview, coaching.ReviewMade))
@@ -67,8 +63,8 @@ async def review_table(request: Request, code: str) -> Response:
 async def review_record(request: Request) -> Response:
     """The review of a record, which is the body."""
     with door_of(request).making(address_of(request)):
-        content = await content_of(request, MAX_FILE_BYTES)
-        return reply(coaching.ReviewMade(await _reviews(request).of_file(content)), 201)
+        review_id = await _reviews(request).of_file(lambda: content_of(request, MAX_FILE_BYTES))
+        return reply(coaching.ReviewMade(review_id), 201)
 
 
 @router.get("/reviews/{review_id}", **described(None, dict))

@@ -12,7 +12,7 @@ from kortbord.protocol.errors import NotFound, TooMany
 from kortbord.protocol.replies import Seated, Snapshot
 from kortbord.protocol.requests import NewTable
 from kortbord.tables import Hall, Table, guests
-from kortbord.tables.limits import Allowance
+from kortbord.tables.limits import Allowance, too_fast
 
 _HOUR = 3600
 _SECONDS_OF_BURST = 5
@@ -75,12 +75,12 @@ class Door:
     def count_request(self, sender: Hashable) -> None:
         """Count a request against a key, an address or a socket. Raises `TooMany`."""
         if not self._requests.spend(sender):
-            raise TooMany("too_fast", "That is too fast. Wait a moment.")
+            raise too_fast()
 
     def count_question(self, key: str | None) -> None:
         """Count a request to the coach, which costs far more than a move. Raises `TooMany`."""
         if not self._questions.spend(key):
-            raise TooMany("too_fast", "That is too fast. Wait a moment.")
+            raise too_fast()
 
     def count_snapshot(self, sender: Hashable, snapshot: Snapshot) -> None:
         """Count the story of a very long game as the many requests that it costs to tell."""

@@ -1,9 +1,6 @@
-"""What those who run a server watch: its health, its metrics and its log."""
+"""What those who run a server watch: its health and its metrics."""
 
-import json
-import logging
 from collections.abc import Iterator
-from datetime import UTC, datetime
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
@@ -49,26 +46,3 @@ class _Counts:
         )
         if hall.relay:
             yield GaugeMetricFamily("kortbord_redis_up", "1 or 0.", hall.relay.bus.is_up)
-
-
-class _JsonLines(logging.Formatter):
-    def format(self, record: logging.LogRecord) -> str:
-        line = {
-            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
-            "level": record.levelname.lower(),
-            "logger": record.name,
-            "message": record.getMessage(),
-        }
-        if record.exc_info and record.exc_info[0]:
-            # The kind alone, since an error's message may name cards.
-            line["error"] = record.exc_info[0].__name__
-        return json.dumps(line | {it: vars(record)[it] for it in ("table",) if it in vars(record)})
-
-
-def start_logging(as_json: bool) -> None:
-    """Log to stderr: warnings as text, or as JSON lines with starts and stops too."""
-    handler = logging.StreamHandler()
-    text = logging.Formatter("%(asctime)s %(levelname)s %(message)s")
-    handler.setFormatter(_JsonLines() if as_json else text)
-    logging.basicConfig(handlers=[handler])
-    logging.getLogger("kortbord").setLevel(logging.INFO if as_json else logging.WARNING)

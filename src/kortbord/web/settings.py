@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from ipaddress import ip_network
-from typing import Any
+from typing import Any, get_args, get_type_hints
 from urllib.parse import urlsplit
 
 import msgspec
@@ -65,10 +65,13 @@ def limits_from(environment: Mapping[str, str]) -> Limits:
             try:
                 chosen[name] = getattr(msgspec.convert({name: text}, Limits, strict=False), name)
             except msgspec.ValidationError:
-                is_time = name.endswith("_seconds")
-                wanted = "from 0.01 to 3600" if is_time else "a whole number from 1 to a billion"
-                raise _bad(variable, text, wanted) from None
+                raise _bad(variable, text, _range_of(name)) from None
     return Limits(**chosen)
+
+
+def _range_of(limit: str) -> str:
+    kind, bounds = get_args(get_type_hints(Limits, include_extras=True)[limit])
+    return f"a {'whole ' if kind is int else ''}number from {bounds.ge} to {bounds.le:,}"
 
 
 def _bad(setting: str, value: str, wanted: str) -> BadSetting:

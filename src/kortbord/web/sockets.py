@@ -14,7 +14,7 @@ from kortbord.core.words import quote
 from kortbord.i18n import choose_language
 from kortbord.protocol import requests
 from kortbord.protocol.errors import BadRequest, server_fault, status_of
-from kortbord.protocol.replies import Ack, Pong, Refused, Snapshot
+from kortbord.protocol.replies import Ack, Pong, Refused
 from kortbord.tables import Table
 from kortbord.tables.faults import log_fault
 from kortbord.tables.keys import fingerprint
@@ -147,9 +147,12 @@ class Line:
         table.visitor(key)
         sender = key or address_of(self._socket)
         self._door.count_request(sender)
+        snapshot = await table.snapshot(key, hello.after, language, hello.history)
+        self._door.count_snapshot(sender, snapshot)
+        # Nothing is awaited in between, so the first update follows on the snapshot.
         with table.listening(self, key, language):
-            # Nothing has been awaited since, so no version can fall before the snapshot.
-            self._greet(table.snapshot(key, hello.after, language, hello.history), sender)
+            self.send(encode(snapshot))
+            del snapshot  # It would otherwise live as long as the socket.
             while not self._close_code:
                 version = table.state.version
                 await self._answer(await self._receive(), table, key, sender)
@@ -157,10 +160,6 @@ class Line:
                 # other table waiting instead. Saving a move has given them their turn.
                 if table.state.version == version:
                     await asyncio.sleep(0)
-
-    def _greet(self, snapshot: Snapshot, sender: str) -> None:
-        self._door.count_snapshot(sender, snapshot)
-        self.send(encode(snapshot))
 
     async def _answer(self, text: bytes, table: Table, key: str | None, sender: str) -> None:
         try:

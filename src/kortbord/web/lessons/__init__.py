@@ -61,7 +61,6 @@ def _step(
     seen |= {"upcoming_actions": [], "forced_action": None}
     if expected is None:
         seen["legal_actions"] = []
-    latest = state.game.events(None)[state.steps[-2].event_count :] if state.game else ()
     pause = _BEATS_FOR_ACCEPTS if moves and moves[0].action == ACCEPT else _BEATS_FOR_A_MOVE
     return {
         "state": to_plain(seen),
@@ -69,5 +68,5 @@ def _step(
         "tip": tip and language.gettext(tip),
         "expected": expected,
         "cards": [str(card) for card in cards_in(moves[0].action)] if expected else [],
-        "beats": pause + sum(event.beats for event in latest),
+        "beats": pause + sum(event.beats for event in state.latest),
     }
