@@ -71,7 +71,11 @@ async function fetchHint(scene) {
   scene.redraw();
 }
 
-/** @param {Scene} scene */
-function turnOf({ state }) {
-  return `${state.seat} ${state.turns}`;
+/**
+ * Changes when the seat calls, too: whoever went against a hint is not given the next unasked.
+ * @param {Scene} scene
+ */
+function turnOf({ state, log }) {
+  const call = log.findLast((it) => it.type === "called" && it.seat === state.seat);
+  return `${state.seat} ${state.turns} ${call?.key}`;
 }
