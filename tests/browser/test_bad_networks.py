@@ -11,6 +11,12 @@ from tests.browser.positions import host_of, lay, move, play_until
 from tests.web.clients import client_of, deal, serving
 from tests.web.nginx import nginx_before
 
+_HOLD_REQUESTS = """() => {
+  const send = fetch;
+  const released = new Promise((resolve) => { window.release = resolve });
+  window.fetch = (...request) => released.then(() => send(...request));
+}"""
+
 _NOTE_REQUESTS = """() => {
   const send = fetch;
   window.signals = [];
@@ -154,10 +160,9 @@ def test_closing_a_dialog_by_a_tap_outside_or_by_back_does_nothing_else(visit, h
 
 def test_a_late_answer_to_one_dialog_does_not_close_the_next(visit, http):
     me = visit().sit(host_of(http, "bloff", ["human"] * 2))
-    held = []
-    me.page.route("**/join*", lambda route: held.append(route))
+    me.page.evaluate(_HOLD_REQUESTS)
     me.tap("Add a player on this device")
     me.page.get_by_label("Name", exact=True).fill("Per")
     me.tap("Add", "Close", "Menu")
-    held[0].continue_()
+    me.page.evaluate("release()")
     expect(me.page.locator("dialog summary")).to_have_text(["Åse", "Per"])
