@@ -121,6 +121,13 @@ def test_a_file_is_read_in_any_usual_encoding_and_with_any_names(http):
     assert refusal(http.get("api/reviews/nothing")) == (404, "no_such_review")
 
 
+def test_bots_keep_their_names_when_trying_again_from_another_seat(http):
+    review = upload(http, RECORD | {"names": ["Åse", "Per", "Hugin", "Munin"]})
+    made = http.post(f"api/reviews/{review}/tables", json={"moves": 0, "seat": 2, "name": "Liv"})
+    seats = Guest.seated(http, made).state()["seats"]
+    assert [it["name"] for it in seats] == ["Sif", "Loke", "Liv", "Munin"]
+
+
 def test_trying_again_goes_on_from_any_move_against_bots(http, monkeypatch):
     monkeypatch.setattr("kortbord.coach.jobs._MOVES_IN_A_STRETCH", 5)
     path = f"api/reviews/{upload(http)}/tables"

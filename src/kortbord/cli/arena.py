@@ -14,8 +14,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from kortbord.cli.files import in_full, make_folder, write_json
+from kortbord.cli.files import in_full
 from kortbord.cli.game_options import GameName, HouseRules, Preset, read_rules
+from kortbord.core.writing import make_folder, write_json
 from kortbord.games import find_game
 
 if TYPE_CHECKING:

@@ -1,16 +1,13 @@
 """The files that people name on the command line."""
 
-import json
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-from kortbord.core.errors import KortbordError
 from kortbord.core.json_files import read_file
 from kortbord.core.records import Record
-from kortbord.core.words import printable
 
 RecordFile = Annotated[
     Path, Argument(metavar="FILE", help="A record, or - for standard input.", readable=False)
@@ -42,30 +39,3 @@ def database_in(folder: Path | None) -> Path:
 def read_record(path: Path) -> Record:
     """The record in a file, or on standard input for ``-``. Raises `InvalidRecord`."""
     return Record.from_bytes(read_file(path if str(path) == "-" else in_full(path)))
-
-
-def make_folder(folder: Path) -> None:
-    """Make a folder unless it is there. Raises `KortbordError`."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise _unwritable(folder, error) from None
-
-
-def write_json(path: Path, data: object) -> None:
-    """Write a file whole, or else leave what was there. Raises `KortbordError`."""
-    draft = path.with_name(f"{path.name}.part")
-    try:
-        draft.write_text(json.dumps(data, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")
-        draft.replace(path)
-    except OSError as error:
-        raise _unwritable(path, error) from None
-
-
-def _unwritable(path: Path, error: OSError) -> KortbordError:
-    return KortbordError(
-        "unwritable_file",
-        "{path} cannot be written: {cause}.",
-        path=printable(str(path)),
-        cause=error.strerror,
-    )

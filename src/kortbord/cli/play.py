@@ -108,7 +108,7 @@ def _introduce(save: "Save", shelf: "Shelf", preset: str | None, screen: "Screen
     levels = {"easy": _("Easy"), "normal": _("Normal"), "expert": _("Expert")}
     title = _("{game} for {count} players", game=game.title, count=game.players)
     screen.say(f"{title} · {_('Bots')}: {levels[save.setup.level]}", "bold")
-    if preset == "quick":
+    if preset == "quick" and game.rules.presets(game.players)[preset]:
         screen.say(_("This is a quick game. --preset classic gives the traditional rules."))
     print_house_rules(game.rules, screen)
     if preset and shelf.unfinished(game.name):

@@ -38,6 +38,7 @@ class Position(NamedTuple):
     players: int
     rules: dict[str, Value]
     stretches: list[Stretch]
+    names: tuple[str, ...]
 
 
 def checked(content: bytes) -> bytes:
@@ -109,4 +110,4 @@ def position_after(clean: bytes, move_count: int) -> Position:
             cut(number)
     if game.is_over or len(record.moves) < move_count:
         raise InvalidRecord("no_such_position", "The game does not go on from there.")
-    return Position(game.name, game.players, dict(game.rules), stretches)
+    return Position(game.name, game.players, dict(game.rules), stretches, record.names or ())

@@ -90,7 +90,8 @@ class Hall:
         name, token = clean_name(wish.name, self.limits.max_name_length), keys.new_token()
         seats = [seating.HUMAN if it == wish.seat else wish.level for it in range(position.players)]
         request = NewTable(position.game, seats, name, None, position.rules, wish.pace)
-        setup = seating.deal(seating.new_setup(request, name, keys.fingerprint(token)))
+        setup = seating.new_setup(request, name, keys.fingerprint(token))
+        setup = seating.deal(seating.name_bots_after(setup, position.names))
         deal, *later = (
             Entry("person", moves=it.moves, decks=it.decks) for it in position.stretches
         )

@@ -6,7 +6,7 @@ from itertools import count
 
 from kortbord.protocol.errors import BadRequest
 
-_BOT_NAMES = ("Hugin", "Munin", "Sif", "Loke", "Idun", "Tor", "Saga", "Brage", "Ask", "Embla")
+BOT_NAMES = ("Hugin", "Munin", "Sif", "Loke", "Idun", "Tor", "Saga", "Brage", "Ask", "Embla")
 
 # Emoji and several scripts need the joiners and tags. Other format characters only turn the
 # text around or hide in it.
@@ -47,4 +47,4 @@ def unused_name(name: str, taken: Collection[str]) -> str:
 
 def bot_name(taken: Collection[str]) -> str:
     """A name from Norse myth that nobody at the table has."""
-    return next((name for name in _BOT_NAMES if name not in taken), unused_name("Odin", taken))
+    return next((name for name in BOT_NAMES if name not in taken), unused_name("Odin", taken))

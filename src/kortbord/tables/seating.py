@@ -13,7 +13,7 @@ from kortbord.games import GAMES, find_game
 from kortbord.protocol.errors import BadRequest, NotNow
 from kortbord.protocol.requests import NewTable
 from kortbord.tables.log import Person, Seat, Setup
-from kortbord.tables.names import bot_name, unused_name
+from kortbord.tables.names import BOT_NAMES, bot_name, unused_name
 
 HUMAN = "human"
 STAND_IN_LEVEL = "normal"
@@ -78,6 +78,17 @@ def rematch_setup(setup: Setup, winners: Sequence[int]) -> Setup:
     is_one_device = len({person.device for person in people}) == 1
     is_anyone_seated = any(seat.person is not None for seat in seats)
     return deal(following) if is_one_device and is_anyone_seated else following
+
+
+def name_bots_after(setup: Setup, earlier: Sequence[str]) -> Setup:
+    """Let a bot keep the name that its seat had in an earlier game, and never get another's."""
+    taken = [person.name for person in setup.people]
+    for number, name in enumerate(earlier):
+        if setup.seats[number].bot:
+            keeps = name in BOT_NAMES and name not in taken
+            taken.append(name if keeps else bot_name([*taken, *earlier]))
+            setup = change_seat(setup, number, bot_name=taken[-1])
+    return setup
 
 
 def seat_at(setup: Setup, number: int) -> Seat:

@@ -16,8 +16,9 @@ from kortbord import bots
 from kortbord.core.errors import InvalidRecord, KortbordError
 from kortbord.core.json_files import read_file, read_json
 from kortbord.core.words import printable, quote
+from kortbord.core.writing import write_json
 from kortbord.games import AnyGame, replay
-from kortbord.terminal.files import newest_first, write_privately
+from kortbord.terminal.files import newest_first
 
 _KEY = "terminal"
 _FORMAT = 1
@@ -49,7 +50,7 @@ class Save:
             if self.path.read_bytes() != self.on_disk:
                 self.path = _fresh_path(self.path.parent, self.game)
         data = {**self.game.record().to_json(), _KEY: msgspec.to_builtins(self.setup)}
-        self.on_disk = write_privately(self.path, data)
+        self.on_disk = write_json(self.path, data, is_private=True)
 
 
 class Shelf:

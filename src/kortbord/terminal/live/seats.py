@@ -6,8 +6,9 @@ from pathlib import Path
 
 import msgspec
 
+from kortbord.core.writing import write_json
 from kortbord.protocol.replies import Seated, TableInfo
-from kortbord.terminal.files import newest_first, write_privately
+from kortbord.terminal.files import newest_first
 from kortbord.terminal.live.address import Address
 from kortbord.terminal.live.client import Client, Refused
 
@@ -36,7 +37,7 @@ class Keyring:
     def keep(self, address: Address, token: str) -> None:
         """Save a token. Raises `KortbordError`."""
         path = self._folder / self._file_name(address, _digest(self._name or ""))
-        write_privately(path, {"table": address.api, "token": token})
+        write_json(path, {"table": address.api, "token": token}, is_private=True)
 
     def _file_name(self, address: Address, name: str) -> str:
         return f"{_digest(address.api)}-{self._kind}-{name}.json"
