@@ -11,6 +11,8 @@ simple_levels = pytest.mark.parametrize("level", ["easy", "normal"])
 """For rules of thumb, which an expert may break on purpose."""
 
 SEEDS = 40
+LITTLE_EFFORT = 0.1
+"""For whole games, which must be legal and repeatable at any effort."""
 
 
 def choices(level, game, seat=None):
@@ -24,9 +26,9 @@ def always(level, game, seat=None):
     return " / ".join(sorted(choices(level, game, seat)))
 
 
-def decisions(game, level, seed=0):
+def decisions(game, level, seed=0, effort=1):
     """Play to the end with one bot a seat, giving each view and the action chosen for it."""
-    players = [bots.create(level, seed) for _ in range(game.players)]
+    players = [bots.create(level, seed, effort=effort) for _ in range(game.players)]
     while not game.is_over:
         seat = game.to_act[0]
         view = game.view(seat)

@@ -15,7 +15,7 @@ from kortbord import View, bots
 from kortbord.bots.claims import recent_events
 from kortbord.core.actions import ACCEPT
 from kortbord.games import GAMES
-from tests.bots.helpers import decisions, every_level
+from tests.bots.helpers import LITTLE_EFFORT, decisions, every_level
 from tests.games.helpers import examples, pick_rules, random_move
 
 every_game = pytest.mark.parametrize("name", GAMES)
@@ -34,7 +34,7 @@ def any_game(name, seed, **fixed):
 @given(seed=seeds)
 def test_bots_play_legally_under_any_options(name, level, seed):
     game = any_game(name, seed)
-    for view, action in decisions(game, level):
+    for view, action in decisions(game, level, effort=LITTLE_EFFORT):
         assert action in view.legal_actions
     assert game.winners
 
@@ -44,10 +44,14 @@ def test_bots_play_legally_under_any_options(name, level, seed):
 @given(seed=seeds)
 def test_bots_have_a_legal_move_wherever_random_play_leads(name, seed):
     game, rng = any_game(name, seed), random.Random(seed)
+    advisers = [
+        [bots.create(level, seed, effort=LITTLE_EFFORT) for level in bots.LEVELS]
+        for _ in range(game.players)
+    ]
     while not game.is_over:
         seat, action = random_move(game, rng)
-        for level in bots.LEVELS:
-            assert bots.create(level, seed).act(game.view(seat)) in game.legal_actions(seat)
+        for bot in advisers[seat]:
+            assert bot.act(game.view(seat)) in game.legal_actions(seat)
         game.apply(seat, action)
 
 
@@ -87,9 +91,12 @@ def test_choices_do_not_depend_on_the_hash_seed_or_on_global_randomness():
 import kortbord
 for name in kortbord.games.GAMES:
     for level in kortbord.bots.LEVELS:
-        game, bot = kortbord.new_game(name, preset="quick", seed=3), kortbord.bots.create(level, 5)
+        rules = {"rounds": 2} if name == "bismarck" else {"turn_limit": 60}
+        game = kortbord.new_game(name, 4, rules, seed=3)
+        bots = [kortbord.bots.create(level, 5) for _ in range(4)]
         while not game.is_over:
-            game.apply(game.to_act[0], bot.act(game.view(game.to_act[0])))
+            seat = game.to_act[0]
+            game.apply(seat, bots[seat].act(game.view(seat)))
         print(*game.record().moves)
 """
     first, second = (

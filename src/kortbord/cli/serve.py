@@ -57,9 +57,10 @@ def serve(
     """
     from kortbord.storage import open_database
     from kortbord.web import Settings, create_app
+    from kortbord.web.collector import Collector
     from kortbord.web.invitations import is_loopback, lan_addresses
     from kortbord.web.logs import start_logging
-    from kortbord.web.server import Server, collect_less_often, listen, make_room_for
+    from kortbord.web.server import Server, listen, make_room_for
     from kortbord.web.settings import limits_from
 
     start_logging(json_logs)
@@ -92,9 +93,10 @@ def serve(
             if not no_browser:
                 _open_browser(own_url)
 
-        collect_less_often()
+        server = Server(app, settings, on_ready)
+        server.collector = Collector()
         with suppress(KeyboardInterrupt):
-            Server(app, settings, on_ready).run([listener])
+            server.run([listener])
 
 
 def _url(host: str, port: int | None) -> str:

@@ -1,7 +1,6 @@
 """Listening on a port, and running the application there."""
 
 import errno
-import gc
 import os
 import socket
 import sys
@@ -13,12 +12,12 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from kortbord.core.words import quote
+from kortbord.web.collector import Collector
 from kortbord.web.outlet import ProtocolWithOutlet
 from kortbord.web.settings import BadSetting, Settings
 
 DEFAULT_PORT = 8000
 _PORTS_TRIED = 50
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 _UNREAD_MILLISECONDS = 30_000
 
 
@@ -71,14 +70,6 @@ def make_room_for(sockets: int) -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
-def collect_less_often() -> None:
-    """Tune the garbage collector for a process with many long-lived tables and sockets."""
-    gc.collect()
-    gc.freeze()
-    # A table replaces its state at every move, so even the youngest generation holds them all.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 4, 4)
-
-
 class Server(uvicorn.Server):
     """Uvicorn, set up for many small messages, which calls `on_ready` once it answers."""
 
@@ -103,12 +94,20 @@ class Server(uvicorn.Server):
         )
         super().__init__(config)
         self._on_ready = on_ready
+        self.collector: Collector | None = None
+        """Only for a server that has the process to itself."""
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         """Start, and say so."""
         await super().startup(sockets)
         if self.started:
             self._on_ready()
+
+    async def on_tick(self, counter: int) -> bool:
+        """Do the chores of each tenth of a second, and say whether to stop."""
+        if self.collector:
+            self.collector.tick()
+        return await super().on_tick(counter)
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         """Stop in good order, also on a second Ctrl-C: that takes a few seconds at most."""

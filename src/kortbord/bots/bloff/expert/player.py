@@ -57,11 +57,11 @@ class Expert(ClaimBot[BloffView, Weights]):
     def _answer(
         self, view: BloffView, claim: Claim[Rank], tracker: Tracker, dice: Random
     ) -> Action:
+        if tracker.truce.covers(claim.turn, claim.seat, claim.count, claim.is_last):
+            return ACCEPT
         lie = tracker.lie_chance()
         if lie > 0.5 and (answer := _among_blind_callers(view, claim, tracker)):
             return answer
-        if tracker.truce.covers(claim.turn, claim.seat, claim.count, claim.is_last):
-            return ACCEPT
         if claim.is_last or lie == 1:
             return CALL
         # Calling the truth on purpose, to get the turn, can also go round for ever.
