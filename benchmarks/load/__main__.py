@@ -1,6 +1,7 @@
 """Measure a server under load.
 
-    python -m benchmarks.load [peer] [scale] [pages] [length] [experts] [soak] [--seconds 20]
+    python -m benchmarks.load [peer] [scale] [pages] [length] [experts] [soak]
+                              [--seconds 20] [--tables 2000]
 
 Without names it runs all but the soak, which takes a quarter of an hour. Tables have four people
 and play the three games in equal numbers. Every lay, call, accept, bid and card is one move.
@@ -32,9 +33,17 @@ GAMES: list[dict[str, Any]] = [
 ]
 RATE = 1000
 _ROUNDS = 5
+_SECONDS_A_FAMILY_MOVE = 2
 _OPENED_AT_ONCE = 20
 _PAGE_TICK, _SLICES = 0.2, 40
 _MIB = 2**20
+
+
+class Size(NamedTuple):
+    """How long a spell of play lasts, and how many tables a full server has."""
+
+    seconds: float
+    tables: int
 
 
 class Figures(NamedTuple):
@@ -100,11 +109,11 @@ async def measure(
     took, cpu = perf_counter() - began, server.cpu_seconds - cpu
     gc.enable()
     moves, cuts = len(tally.latencies), quantiles(tally.latencies, n=100)
-    size = tally.update_bytes / tally.updates
-    return Figures(moves / took, moves / cpu, 1000 * cuts[49], 1000 * cuts[98], size)
+    update_bytes = tally.update_bytes / tally.updates
+    return Figures(moves / took, moves / cpu, 1000 * cuts[49], 1000 * cuts[98], update_bytes)
 
 
-async def peer(seconds: float) -> None:
+async def peer(size: Size) -> None:
     """Beside boardgame.io in memory, in turns, with 200 tables each."""
     with servers.kortbord() as ours, servers.boardgame_io() as theirs:
         tally = Tally()
@@ -116,7 +125,7 @@ async def peer(seconds: float) -> None:
             for rate in (None, RATE):
                 rounds = [
                     [
-                        await measure(it, tally, tables, seconds / _ROUNDS, rate)
+                        await measure(it, tally, tables, size.seconds / _ROUNDS, rate)
                         for it, tables in sides
                     ]
                     for _ in range(_ROUNDS)
@@ -128,24 +137,26 @@ async def peer(seconds: float) -> None:
                 print(f"  ratio {median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})")
 
 
-async def scale(seconds: float) -> None:
-    """200 tables and 2,000, at the same rate."""
-    for count in (200, 2000):
+async def scale(size: Size) -> None:
+    """200 tables and a full server, at the same rate."""
+    for count in (200, size.tables):
         with servers.kortbord() as server:
             tally = Tally()
             async with seated(first := people(server, tally, 6)):
                 await play(first, 1, None)
             empty, tables = server.memory, people(server, tally, count)
             async with seated(tables):
-                print(f"{count} tables: {await measure(server, tally, tables, seconds, RATE)}")
+                figures = await measure(server, tally, tables, size.seconds, RATE)
+                print(f"{count} tables: {figures}")
                 print(f"  {(server.memory - empty) / (4 * count) / 1024:.0f} KiB a socket")
 
 
-async def pages(seconds: float) -> None:
-    """1,000 tables at a family's pace, whose sockets ping after a second's silence as pages do."""
+async def pages(size: Size) -> None:
+    """Half a full server at a family's pace, with the pings that a page sends after a silence."""
     with servers.kortbord() as server:
         tally, pings = Tally(), 0
-        async with seated(tables := people(server, tally, 1000)):
+        async with seated(tables := people(server, tally, size.tables // 2)):
+            rate = len(tables) / _SECONDS_A_FAMILY_MOVE
             seats = [seat for table in tables for seat in table.seats.values()]
 
             async def keep_pinging() -> None:
@@ -156,42 +167,42 @@ async def pages(seconds: float) -> None:
                         pings += await seat.ping_if_silent()
 
             pinging = asyncio.create_task(keep_pinging())
-            await play(tables, 3, RATE / 2)
+            await play(tables, 3, rate)
             pings = 0
-            figures = await measure(server, tally, tables, seconds, RATE / 2)
+            figures = await measure(server, tally, tables, size.seconds, rate)
             pinging.cancel()
             load = figures.moves_per_second / figures.moves_per_cpu_second
-            print(f"{figures}\n  {pings / seconds:,.0f} pings/s, {load:.0%} of a core")
+            print(f"{figures}\n  {pings / size.seconds:,.0f} pings/s, {load:.0%} of a core")
 
 
-async def length(seconds: float) -> None:
+async def length(size: Size) -> None:
     """The same 40 games of Bismarck and of Bløff, early and some thousands of moves later."""
     with servers.kortbord() as server:
         tally = Tally()
         async with seated(tables := people(server, tally, 40, [GAMES[0], GAMES[2]])):
             for spell in range(6):
                 version = median(it.state["version"] for it in tables)
-                figures = await measure(server, tally, tables, seconds / 4, None)
+                figures = await measure(server, tally, tables, size.seconds / 4, None)
                 print(f"Spell {spell + 1}, from move {version:,.0f}: {figures}")
 
 
-async def experts(seconds: float) -> None:
+async def experts(size: Size) -> None:
     """People's moves, while 100 other tables each have a person among three experts."""
     with servers.kortbord() as server:
         tally, seats = Tally(), ["human", "expert", "expert", "expert"]
-        tables = people(server, tally, 1900)
+        tables = people(server, tally, size.tables - 100)
         wishes = ({**GAMES[it % 3], "seats": seats, "pace": "brisk"} for it in range(100))
         thinking = [Table([server.home], Tally(), it) for it in wishes]
         async with seated(tables), seated(thinking):
-            busy = asyncio.create_task(play(thinking, 10 + seconds, None))
+            busy = asyncio.create_task(play(thinking, 10 + size.seconds, None))
             await asyncio.sleep(10)
-            print(await measure(server, tally, tables, seconds, RATE))
+            print(await measure(server, tally, tables, size.seconds, RATE))
             await busy
             print(*server.metrics("bot_seconds_count", "late_experts_total"), sep="\n")
 
 
-async def soak(_seconds: float) -> None:
-    """Ten minutes of ordinary games at 200 tables, and then 2,000 tables that fall asleep."""
+async def soak(size: Size) -> None:
+    """Ten minutes of ordinary games at 200 tables, and then a full server that falls asleep."""
     usual = [{"game": it["game"], "preset": "quick"} for it in GAMES]
     usual[0]["rules"] = usual[1]["rules"] = {"turn_limit": 80}
     with servers.kortbord() as server:
@@ -200,13 +211,13 @@ async def soak(_seconds: float) -> None:
             for minute in range(1, 11):
                 figures = await measure(server, tally, tables, 60, RATE)
                 print(f"Minute {minute}: {server.memory / _MIB:.0f} MiB, {figures}")
-        async with seated(people(server, tally, 2000)):
-            print(f"With 2,000 tables: {server.memory / _MIB:.0f} MiB")
+        async with seated(people(server, tally, size.tables)):
+            print(f"With {size.tables:,} tables: {server.memory / _MIB:.0f} MiB")
         await asyncio.sleep(130)
         print(f"Asleep: {server.memory / _MIB:.0f} MiB,", *server.metrics("tables"))
 
 
-RUNS: dict[str, Callable[[float], Awaitable[None]]] = {
+RUNS: dict[str, Callable[[Size], Awaitable[None]]] = {
     it.__name__: it for it in (peer, scale, pages, length, experts, soak)
 }
 
@@ -216,11 +227,12 @@ async def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("runs", nargs="*", metavar="RUN", help=", ".join(RUNS))
     parser.add_argument("--seconds", type=float, default=20)
+    parser.add_argument("--tables", type=int, default=2000, help="at a full server")
     arguments = parser.parse_args()
-    make_room_for(10_000)
+    make_room_for(5 * max(arguments.tables, 400))
     for name in arguments.runs or list(RUNS)[:-1]:
         print(f"\n{name}: {RUNS[name].__doc__}")
-        await RUNS[name](arguments.seconds)
+        await RUNS[name](Size(arguments.seconds, arguments.tables))
 
 
 if __name__ == "__main__":
