@@ -22,7 +22,7 @@ run: $(DONE)-run
 	@exec $(BIN)/python -m kortbord serve $(ARGS)
 
 test: $(DONE)-test
-	$(BIN)/python -m pytest -n auto $(ARGS)
+	$(BIN)/python -m pytest -n auto --dist worksteal $(ARGS)
 
 lint: lint-python
 	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory lint-browser; \
