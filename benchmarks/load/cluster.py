@@ -51,7 +51,9 @@ class Trial:
     async def run(self, table_count: int, rounds: int) -> list[str]:
         """Give what went wrong."""
         for number in range(table_count):
-            self._tables.append(Table(self._homes, Tally(), _WISHES[number % len(_WISHES)]))
+            # One game each, so that every move that was acknowledged is looked up.
+            wishes = _WISHES[number % len(_WISHES)]
+            self._tables.append(Table(self._homes, Tally(), wishes, deals_again=False))
             await self._tables[-1].open()
         async with asyncio.TaskGroup() as group:
             players = [group.create_task(self._play(table)) for table in self._tables]
@@ -83,7 +85,7 @@ class Trial:
 
     async def _kill_node(self) -> None:
         while not any(table.state.get("claim") for table in self._tables):
-            await self._tables[0].agree(self._tables[0].state["version"] + 1)
+            await self._all_go_on()
         self._nodes[1].process.kill()
 
     async def _spread_out(self) -> None:
@@ -102,10 +104,10 @@ class Trial:
         self.recoveries.append((name, perf_counter() - began))
 
     async def _all_go_on(self) -> None:
-        """Wait until every seat has seen a version that is not saved yet."""
+        """Wait until every seat has seen a version that is not saved yet, or its game's end."""
         async with asyncio.timeout(PATIENCE):
             saved = {it.code: len(self._log_of(it)) for it in self._tables}
-            await asyncio.gather(*(it.agree(saved[it.code] + 1) for it in self._tables))
+            await asyncio.gather(*(it.go_on_from(saved[it.code]) for it in self._tables))
 
     def _log_of(self, table: Table) -> list[Entry]:
         query = "SELECT body FROM entries WHERE code = %s ORDER BY version"

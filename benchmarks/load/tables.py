@@ -109,8 +109,11 @@ class Seat:
 class Table:
     """Makes one move at a time, and repeats it until it is answered."""
 
-    def __init__(self, homes: Sequence[str], tally: Tally, wishes: dict[str, Any]) -> None:
+    def __init__(
+        self, homes: Sequence[str], tally: Tally, wishes: dict[str, Any], deals_again: bool = True
+    ) -> None:
         self.homes, self.tally, self.wishes = homes, tally, wishes
+        self._deals_again = deals_again
         self.code = ""
         self.seats: dict[int, Seat] = {}
         self.acks: dict[str, int] = {}
@@ -146,10 +149,17 @@ class Table:
         while any(seat.state["version"] < version for seat in self.seats.values()):
             await self._next_news()
 
+    async def go_on_from(self, version: int) -> None:
+        """Wait until every seat has come further, or has seen the game end."""
+        seats = self.seats.values()
+        while any(it.state["version"] <= version and it.state["status"] != "over" for it in seats):
+            await self._next_news()
+
     async def move(self) -> None:
         """Make a person's move, once one is due."""
         while not (due := [it for it in self.state["to_act"] if it in self.seats]):
-            await (self.open() if self.state["status"] == "over" else self._next_news())
+            is_time_to_deal = self._deals_again and self.state["status"] == "over"
+            await (self.open() if is_time_to_deal else self._next_news())
         await self.agree(self.state["version"])
         seat = self.seats[due[0]]
         if seat.state["seat"] not in seat.state["to_act"]:
