@@ -2,10 +2,13 @@
 
 import gc
 import weakref
+from contextlib import ExitStack
 
 import pytest
 
+from kortbord.games import GAMES
 from kortbord.web.collector import Collector
+from tests.web.clients import deal, play_by_socket
 
 
 class Cycle:
@@ -29,13 +32,29 @@ def tick(monkeypatch):
     gc.enable()
 
 
-def test_young_garbage_goes_at_once_and_old_when_memory_has_grown_by_half(tick):
-    young, kept = weakref.ref(Cycle()), Cycle()
-    old = weakref.ref(kept)
-    tick(2, blocks=1000)
-    assert young() is None
-    del kept
+def test_garbage_goes_when_memory_has_grown_by_half(tick):
+    garbage = weakref.ref(Cycle())
     tick(100, blocks=1400)
-    assert old() is not None
+    assert garbage() is not None
     tick(50, blocks=1600)
-    assert old() is None
+    assert garbage() is None
+
+
+def test_growth_counts_from_the_least_that_was_in_use(tick):
+    tick(50, blocks=600)
+    garbage = weakref.ref(Cycle())
+    tick(50, blocks=1000)
+    assert garbage() is None
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_moves_leave_nothing_to_collect(serve, game):
+    rules = {"rounds": 1} if game == "bismarck" else {"turn_limit": 30}
+    guests = deal(serve(on_a_port=True), game, rules=rules)
+    with ExitStack() as stack:
+        lines = [stack.enter_context(guest.socket(lang="nb")) for guest in guests]
+        gc.collect()
+        gc.disable()
+        stack.callback(gc.enable)
+        moves = play_by_socket(lines)[0]["version"]
+        assert gc.collect() < moves
