@@ -1,7 +1,7 @@
 """Measure a server under load.
 
     python -m benchmarks.load [peer] [scale] [pages] [length] [experts] [soak]
-                              [--seconds 20] [--tables 2000]
+                              [--seconds 20] [--tables 2000] [--rate 1000]
 
 Without names it runs all but the soak, which takes a quarter of an hour. Tables have four people
 and play the three games in equal numbers. Every lay, call, accept, bid and card is one move.
@@ -31,7 +31,6 @@ GAMES: list[dict[str, Any]] = [
     {"game": "bluffstopp", "rules": {"turn_limit": 10_000}},
     {"game": "bismarck", "rules": {"rounds": 100}},
 ]
-RATE = 1000
 _ROUNDS = 5
 _SECONDS_A_FAMILY_MOVE = 2
 _OPENED_AT_ONCE = 20
@@ -40,10 +39,11 @@ _MIB = 2**20
 
 
 class Size(NamedTuple):
-    """How long a spell of play lasts, and how many tables a full server has."""
+    """How long a spell of play lasts, and a full server's tables and moves a second."""
 
     seconds: float
     tables: int
+    rate: int
 
 
 class Figures(NamedTuple):
@@ -122,7 +122,7 @@ async def peer(size: Size) -> None:
         sides: list[tuple[Server, Sequence[AnyTable]]] = [(ours, own), (theirs, others)]
         async with seated(own), seated(others):
             await play([*own, *others], 8, None)  # Until the peer's compiler is warm.
-            for rate in (None, RATE):
+            for rate in (None, size.rate):
                 rounds = [
                     [
                         await measure(it, tally, tables, size.seconds / _ROUNDS, rate)
@@ -146,7 +146,7 @@ async def scale(size: Size) -> None:
                 await play(first, 1, None)
             empty, tables = server.memory, people(server, tally, count)
             async with seated(tables):
-                figures = await measure(server, tally, tables, size.seconds, RATE)
+                figures = await measure(server, tally, tables, size.seconds, size.rate)
                 print(f"{count} tables: {figures}")
                 print(f"  {(server.memory - empty) / (4 * count) / 1024:.0f} KiB a socket")
 
@@ -196,7 +196,7 @@ async def experts(size: Size) -> None:
         async with seated(tables), seated(thinking):
             busy = asyncio.create_task(play(thinking, 10 + size.seconds, None))
             await asyncio.sleep(10)
-            print(await measure(server, tally, tables, size.seconds, RATE))
+            print(await measure(server, tally, tables, size.seconds, size.rate))
             await busy
             print(*server.metrics("bot_seconds_count", "late_experts_total"), sep="\n")
 
@@ -209,7 +209,7 @@ async def soak(size: Size) -> None:
         tally = Tally()
         async with seated(tables := people(server, tally, 200, usual)):
             for minute in range(1, 11):
-                figures = await measure(server, tally, tables, 60, RATE)
+                figures = await measure(server, tally, tables, 60, size.rate)
                 print(f"Minute {minute}: {server.memory / _MIB:.0f} MiB, {figures}")
         async with seated(people(server, tally, size.tables)):
             print(f"With {size.tables:,} tables: {server.memory / _MIB:.0f} MiB")
@@ -228,11 +228,12 @@ async def main() -> None:
     parser.add_argument("runs", nargs="*", metavar="RUN", help=", ".join(RUNS))
     parser.add_argument("--seconds", type=float, default=20)
     parser.add_argument("--tables", type=int, default=2000, help="at a full server")
+    parser.add_argument("--rate", type=int, default=1000, help="its moves a second")
     arguments = parser.parse_args()
     make_room_for(5 * max(arguments.tables, 400))
     for name in arguments.runs or list(RUNS)[:-1]:
         print(f"\n{name}: {RUNS[name].__doc__}")
-        await RUNS[name](Size(arguments.seconds, arguments.tables))
+        await RUNS[name](Size(arguments.seconds, arguments.tables, arguments.rate))
 
 
 if __name__ == "__main__":
