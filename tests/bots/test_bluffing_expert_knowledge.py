@@ -9,9 +9,13 @@ from hypothesis import strategies as st
 
 import kortbord
 from kortbord.bots.bloff import expert as bloff
+from kortbord.bots.bluffing.following import Follower
 from kortbord.bots.bluffstopp import expert as bluffstopp
+from kortbord.bots.bluffstopp.expert.moves import hand_of
+from kortbord.bots.bluffstopp.expert.reading import Reading
 from kortbord.core.actions import ACCEPT, CALL, PASS
 from kortbord.core.cards import parse_cards
+from kortbord.games.bluffstopp import Drew
 from kortbord.games.claims import Called
 from tests.games.helpers import dealt, examples, pick_rules, play
 
@@ -99,3 +103,18 @@ def test_a_card_set_aside_disproves_its_claim():
     assert known(game, 2).set_aside == parse_cards("KS")
     assert known(game, 2).claim_is_lie
     assert known(game, None).claim_is_lie
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_late_call_does_not_make_the_bluffstopp_expert_forget_its_draws(seed):
+    game, dice = kortbord.new_game("bluffstopp", 4, {"turn_limit": 120}, seed=seed), Random(seed)
+    followers, late_calls = [Follower(Reading) for _ in range(4)], 0
+    while not game.is_over:
+        seat, action = random_move(game, dice, call_rate=0.1)
+        is_late = type(game.view(None).events[-1]) is Drew and CALL in game.legal_actions(seat)
+        game.apply(seat, CALL if is_late else action)
+        late_calls += is_late
+        for seat, follower in enumerate(followers):
+            reading = follower.at(game.view(seat))
+            assert {reading.cards[it] for it in hand_of(reading.tracker)} == set(game.hand(seat))
+    assert late_calls

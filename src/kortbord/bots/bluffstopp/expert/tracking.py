@@ -9,6 +9,7 @@ from kortbord.bots.bluffstopp.expert.terms import (
     HEIGHTS,
     HIGHEST,
     UNSEEN,
+    Floats,
     Rules,
     first_above,
     may_call,
@@ -49,13 +50,15 @@ class Tracker:
         self.lie = self.held = self.proof = self.could_follow = 0.0
         self.skipped = 0
         self.before_lay = self.chances.copy()
+        """What a call goes back to. It follows the draws, since a call can come after passes."""
 
     def drew(self, seat: int, card: int) -> None:
         """A seat got one card from the stock."""
-        if card == UNSEEN:
-            self._move_share(STOCK, seat, 1 / self.sizes[STOCK])
-        else:
-            self._place(card, seat)
+        for chances in (self.chances, self.before_lay):
+            if card == UNSEEN:
+                self._move_share(chances, STOCK, seat, 1 / self.sizes[STOCK])
+            else:
+                self._place(chances, card, seat)
         self._count(STOCK, seat, 1.0)
 
     def opened(self, seat: int, card: int) -> None:
@@ -80,7 +83,7 @@ class Tracker:
             self._believe(seat, claim)
         else:
             self.habits.occasion(seat, self._own_habit(claim), 1.0)
-            self._place(card, PILE)
+            self._place(self.chances, card, PILE)
             self.buried[card] = 1.0
         self.claims[seat, claim] += 1
         self._count(seat, PILE, 1.0)
@@ -112,7 +115,7 @@ class Tracker:
         habits.hit(caller, tallies.CALLS_WRONGLY, 1 - was_lie)
         if claimant == self.seat:
             habits.hit(claimant, self._own_habit(claim), 1.0)
-        self.chances = self.before_lay
+        self.chances = self.before_lay.copy()
         if was_lie:
             # The likeliest reason for a good call is that the caller holds the card.
             self.chances[caller, claim] /= 0.05 + 3 * habits.rate(caller, tallies.CALLS_WRONGLY)
@@ -124,12 +127,12 @@ class Tracker:
 
     def picked_up(self, card: int) -> None:
         """This seat found a card in the pile that it is taking."""
-        self._place(card, self.seat)
+        self._place(self.chances, card, self.seat)
 
     def pile_taken(self, seat: int) -> None:
         """A seat took the pile. If it was this one, each card has been `picked_up`."""
         if seat != self.seat:
-            self._move_share(PILE, seat, 1.0)
+            self._move_share(self.chances, PILE, seat, 1.0)
         self._count(PILE, seat, self.sizes[PILE])
         for card in range(CARDS):
             if self.chances[seat, card]:
@@ -138,7 +141,7 @@ class Tracker:
 
     def pile_set_aside(self) -> None:
         """The pile left the table."""
-        self._move_share(PILE, ASIDE, 1.0)
+        self._move_share(self.chances, PILE, ASIDE, 1.0)
         self._count(PILE, ASIDE, self.sizes[PILE])
 
     def restocked(self) -> None:
@@ -147,7 +150,8 @@ class Tracker:
             if self.chances[ASIDE, card] > 0.5:
                 self.shown[card] = self.buried[card] = 0.0
         self.claims *= 0.0
-        self._move_share(ASIDE, STOCK, 1.0)
+        for chances in (self.chances, self.before_lay):
+            self._move_share(chances, ASIDE, STOCK, 1.0)
         self._count(ASIDE, STOCK, self.sizes[ASIDE])
 
     def gone(self, card: int) -> float:
@@ -206,7 +210,9 @@ class Tracker:
         for card in range(first, claim):
             self.chances[seat, card] *= 0.4
         went = held * (1 - _COVERS)
-        self._move_share(seat, PILE, min((1 - went) / (self.chances[seat].sum() + _TINY), 0.95))
+        self._move_share(
+            self.chances, seat, PILE, min((1 - went) / (self.chances[seat].sum() + _TINY), 0.95)
+        )
         self.chances[seat, claim] = held - went
         self.chances[PILE, claim] += went
 
@@ -217,16 +223,16 @@ class Tracker:
         self.claims_end = suit_end(card)
 
     def _show(self, card: int) -> None:
-        self._place(card, PILE)
+        self._place(self.chances, card, PILE)
         self.shown[card], self.buried[card] = 1.0, 0.0
         self.claims[:, card] = 0.0
 
-    def _place(self, card: int, place: int) -> None:
-        self.chances[:, card] = 0.0
-        self.chances[place, card] = 1.0
+    def _place(self, chances: Floats, card: int, place: int) -> None:
+        chances[:, card] = 0.0
+        chances[place, card] = 1.0
 
-    def _move_share(self, source: int, to: int, share: float) -> None:
-        giving, taking = self.chances[source], self.chances[to]
+    def _move_share(self, chances: Floats, source: int, to: int, share: float) -> None:
+        giving, taking = chances[source], chances[to]
         taking += giving * share
         giving *= 1 - share
 
