@@ -11,6 +11,7 @@ from kortbord import bots
 from kortbord.bots import workers
 from kortbord.bots.workers import RemoteBot, Worker
 from kortbord.core.actions import Move
+from kortbord.tables.faults import log_fault
 
 
 class SameProcess:
@@ -79,6 +80,19 @@ def test_an_expert_that_raises_is_logged_without_its_message(room, worker, caplo
     room.wait(5)
     assert last_move(room, host) == choices["normal"]
     assert "ValueError" in caplog.text
+    assert "spades" not in caplog.text
+    caplog.clear()
+
+
+def test_the_log_says_where_in_a_worker_an_error_was_raised(caplog):
+    worker = Worker(niceness=0)
+    try:
+        error = worker.submit(Move.parse, "0 play the-ace-of-spades").exception()
+    finally:
+        worker.close()
+    assert "spades" in str(error)
+    log_fault("An expert", error)
+    assert "in parse" in caplog.text
     assert "spades" not in caplog.text
     caplog.clear()
 
