@@ -1,6 +1,6 @@
 """Measure a server under load.
 
-    python -m benchmarks.load [peer] [scale] [pages] [length] [experts] [soak]
+    python -m benchmarks.load [peer] [scale] [pages] [length] [experts] [nodes] [soak]
                               [--seconds 20] [--tables 2000] [--rate 1000]
 
 Without names it runs all but the soak, which takes a quarter of an hour. Tables have four people
@@ -18,7 +18,9 @@ from statistics import median, quantiles
 from time import perf_counter
 from typing import Any, NamedTuple
 
-from benchmarks.load import servers
+import psycopg
+
+from benchmarks.load import servers, services
 from benchmarks.load.peer_tables import PeerTable
 from benchmarks.load.servers import Server
 from benchmarks.load.tables import Table, Tally
@@ -201,6 +203,34 @@ async def experts(size: Size) -> None:
             print(*server.metrics("bot_seconds_count", "late_experts_total"), sep="\n")
 
 
+async def nodes(size: Size) -> None:
+    """What a move costs at 200 tables whose players are on two nodes, at a family's pace."""
+    with services.postgres_and_redis() as (postgres, redis):
+        database = postgres.new_database()
+        options = ("--database", database, "--redis", redis.url)
+        with servers.kortbord(*options) as first, servers.kortbord(*options) as second:
+            parts: dict[str, Server | services.Service] = {
+                "first node": first,
+                "second node": second,
+                "PostgreSQL": postgres,
+                "Redis": redis,
+            }
+            tally = Tally()
+            tables = people(first, tally, 200)
+            for table in tables:
+                table.homes = [first.home, second.home]
+            async with seated(tables):
+                before = {name: it.cpu_seconds for name, it in parts.items()}
+                rate = len(tables) / _SECONDS_A_FAMILY_MOVE
+                print(await measure(first, tally, tables, size.seconds, rate))
+                for name, part in parts.items():
+                    cost = (part.cpu_seconds - before[name]) / len(tally.latencies)
+                    print(f"  {1000 * cost:.2f} ms of CPU a move, {name}")
+        with psycopg.connect(database) as connection:
+            query = "SELECT pg_total_relation_size('entries') / count(*) FROM entries"
+            print(f"  {connection.execute(query).fetchall()[0][0]} bytes stored for an entry")
+
+
 async def soak(size: Size) -> None:
     """Ten minutes of ordinary games at 200 tables, and then a full server that falls asleep."""
     usual = [{"game": it["game"], "preset": "quick"} for it in GAMES]
@@ -218,7 +248,7 @@ async def soak(size: Size) -> None:
 
 
 RUNS: dict[str, Callable[[Size], Awaitable[None]]] = {
-    it.__name__: it for it in (peer, scale, pages, length, experts, soak)
+    it.__name__: it for it in (peer, scale, pages, length, experts, nodes, soak)
 }
 
 

@@ -9,7 +9,6 @@ version that it was given, and every seat ends with the state that the saved log
 
 import argparse
 import asyncio
-import shutil
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import ExitStack
@@ -19,7 +18,7 @@ from typing import Any
 import psycopg
 
 from benchmarks.load import servers
-from benchmarks.load.services import POSTGRES_PLACES, Postgres, Redis, Service, running
+from benchmarks.load.services import Postgres, Redis, Service, postgres_and_redis
 from benchmarks.load.tables import PATIENCE, Table, Tally
 from kortbord.core.encoding import to_plain
 from kortbord.tables import sight
@@ -149,10 +148,8 @@ def main() -> None:
     parser.add_argument("--tables", type=int, default=60)
     parser.add_argument("--rounds", type=int, default=5)
     arguments = parser.parse_args()
-    with ExitStack() as stack:
-        program = next(filter(None, map(shutil.which, POSTGRES_PLACES)), "postgres")
-        postgres = stack.enter_context(running(Postgres, program))
-        trial = Trial(postgres, stack.enter_context(running(Redis, "redis-server")), stack)
+    with postgres_and_redis() as (postgres, redis), ExitStack() as stack:
+        trial = Trial(postgres, redis, stack)
         faults = asyncio.run(trial.run(arguments.tables, arguments.rounds))
     for name in dict(trial.recoveries):
         slowest = max(took for it, took in trial.recoveries if it == name)

@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from threading import Thread
 from typing import Any, TypeVar
 
+import psutil
 import psycopg
 
 POSTGRES_PLACES = ("postgres", *map(str, Path("/usr/lib/postgresql").glob("*/bin/postgres")))
@@ -45,6 +46,13 @@ class Service:
                 self._reader.start()
                 return
         raise RuntimeError("".join(said))
+
+    @property
+    def cpu_seconds(self) -> float:
+        """Of its processes that are running."""
+        assert self._process
+        parent = psutil.Process(self._process.pid)
+        return float(sum(sum(it.cpu_times()[:2]) for it in (parent, *parent.children())))
 
     def crash(self) -> None:
         """Stop it without letting it tidy up."""
@@ -114,6 +122,14 @@ def running(kind: type[S], program: str) -> Iterator[S]:
             yield service
         finally:
             service.crash()
+
+
+@contextmanager
+def postgres_and_redis() -> Iterator[tuple[Postgres, Redis]]:
+    """What a cluster needs, from the programs that are installed."""
+    program = next(filter(None, map(shutil.which, POSTGRES_PLACES)), "postgres")
+    with running(Postgres, program) as postgres, running(Redis, "redis-server") as redis:
+        yield postgres, redis
 
 
 def _free_port() -> int:
