@@ -21,7 +21,9 @@ DONE := .venv/done-$(firstword $(shell pwd -P | cksum))
 run: $(DONE)-run
 	@exec $(BIN)/python -m kortbord serve $(ARGS)
 
+# Compiled first, or under PYTHONDONTWRITEBYTECODE every process that a test starts would do it.
 test: $(DONE)-test
+	@$(BIN)/python -m compileall -q src
 	$(BIN)/python -m pytest -n auto --dist worksteal $(ARGS)
 
 lint: lint-python
