@@ -47,6 +47,19 @@ def test_growth_counts_from_the_least_that_was_in_use(tick):
     assert garbage() is None
 
 
+@pytest.mark.parametrize(("blocks", "is_left_to_python"), [(1000, False), (0, True)])
+def test_python_keeps_its_schedule_where_memory_cannot_be_counted(
+    monkeypatch, blocks, is_left_to_python
+):
+    monkeypatch.setattr("sys.getallocatedblocks", lambda: blocks)
+    try:
+        Collector()
+        assert gc.isenabled() == is_left_to_python
+    finally:
+        gc.unfreeze()
+        gc.enable()
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_moves_leave_nothing_to_collect(serve, game):
     rules = {"rounds": 1} if game == "bismarck" else {"turn_limit": 30}

@@ -17,9 +17,11 @@ class Collector:
     def __init__(self) -> None:
         gc.collect()
         gc.freeze()
-        gc.disable()
         self._ticks = 0
         self._least_blocks = sys.getallocatedblocks()
+        # Under PYTHONMALLOC=malloc the count is always 0, and no growth would ever be seen.
+        if self._least_blocks:
+            gc.disable()
 
     def tick(self) -> None:
         """Call ten times a second."""
