@@ -66,10 +66,12 @@ class Figures(NamedTuple):
         )
 
 
-def people(server: Server, tally: Tally, count: int, games: Sequence[Any] = GAMES) -> list[Table]:
-    """Tables of four people."""
+def people(
+    hosts: Sequence[Server], tally: Tally, count: int, games: Sequence[Any] = GAMES
+) -> list[Table]:
+    """Tables of four people, who are spread over the servers."""
     wishes = ({**games[it % len(games)], "seats": ["human"] * 4} for it in range(count))
-    return [Table([server.home], tally, it) for it in wishes]
+    return [Table([host.home for host in hosts], tally, it) for it in wishes]
 
 
 @asynccontextmanager
@@ -119,7 +121,7 @@ async def peer(size: Size) -> None:
     """Beside boardgame.io in memory, in turns, with 200 tables each."""
     with servers.kortbord() as ours, servers.boardgame_io() as theirs:
         tally = Tally()
-        own = people(ours, tally, 200)
+        own = people([ours], tally, 200)
         others = [PeerTable(theirs.home, tally) for _ in range(200)]
         sides: list[tuple[Server, Sequence[AnyTable]]] = [(ours, own), (theirs, others)]
         async with seated(own), seated(others):
@@ -144,9 +146,9 @@ async def scale(size: Size) -> None:
     for count in (200, size.tables):
         with servers.kortbord() as server:
             tally = Tally()
-            async with seated(first := people(server, tally, 6)):
+            async with seated(first := people([server], tally, 6)):
                 await play(first, 1, None)
-            empty, tables = server.memory, people(server, tally, count)
+            empty, tables = server.memory, people([server], tally, count)
             async with seated(tables):
                 figures = await measure(server, tally, tables, size.seconds, size.rate)
                 print(f"{count} tables: {figures}")
@@ -157,7 +159,7 @@ async def pages(size: Size) -> None:
     """Half a full server at a family's pace, with the pings that a page sends after a silence."""
     with servers.kortbord() as server:
         tally, pings = Tally(), 0
-        async with seated(tables := people(server, tally, size.tables // 2)):
+        async with seated(tables := people([server], tally, size.tables // 2)):
             rate = len(tables) / _SECONDS_A_FAMILY_MOVE
             seats = [seat for table in tables for seat in table.seats.values()]
 
@@ -181,7 +183,7 @@ async def length(size: Size) -> None:
     """The same 40 games of Bismarck and of Bløff, early and some thousands of moves later."""
     with servers.kortbord() as server:
         tally = Tally()
-        async with seated(tables := people(server, tally, 40, [GAMES[0], GAMES[2]])):
+        async with seated(tables := people([server], tally, 40, [GAMES[0], GAMES[2]])):
             for spell in range(6):
                 version = median(it.state["version"] for it in tables)
                 figures = await measure(server, tally, tables, size.seconds / 4, None)
@@ -192,7 +194,7 @@ async def experts(size: Size) -> None:
     """People's moves, while 100 other tables each have a person among three experts."""
     with servers.kortbord() as server:
         tally, seats = Tally(), ["human", "expert", "expert", "expert"]
-        tables = people(server, tally, size.tables - 100)
+        tables = people([server], tally, size.tables - 100)
         wishes = ({**GAMES[it % 3], "seats": seats, "pace": "brisk"} for it in range(100))
         thinking = [Table([server.home], Tally(), it) for it in wishes]
         async with seated(tables), seated(thinking):
@@ -216,10 +218,7 @@ async def nodes(size: Size) -> None:
                 "Redis": redis,
             }
             tally = Tally()
-            tables = people(first, tally, 200)
-            for table in tables:
-                table.homes = [first.home, second.home]
-            async with seated(tables):
+            async with seated(tables := people([first, second], tally, 200)):
                 before = {name: it.cpu_seconds for name, it in parts.items()}
                 rate = len(tables) / _SECONDS_A_FAMILY_MOVE
                 print(await measure(first, tally, tables, size.seconds, rate))
@@ -237,11 +236,11 @@ async def soak(size: Size) -> None:
     usual[0]["rules"] = usual[1]["rules"] = {"turn_limit": 80}
     with servers.kortbord() as server:
         tally = Tally()
-        async with seated(tables := people(server, tally, 200, usual)):
+        async with seated(tables := people([server], tally, 200, usual)):
             for minute in range(1, 11):
                 figures = await measure(server, tally, tables, 60, size.rate)
                 print(f"Minute {minute}: {server.memory / _MIB:.0f} MiB, {figures}")
-        async with seated(people(server, tally, size.tables)):
+        async with seated(people([server], tally, size.tables)):
             print(f"With {size.tables:,} tables: {server.memory / _MIB:.0f} MiB")
         await asyncio.sleep(130)
         print(f"Asleep: {server.memory / _MIB:.0f} MiB,", *server.metrics("tables"))

@@ -93,10 +93,8 @@ def serve(
             if not no_browser:
                 _open_browser(own_url)
 
-        server = Server(app, settings, on_ready)
-        server.collector = Collector()
         with suppress(KeyboardInterrupt):
-            server.run([listener])
+            Server(app, settings, on_ready, Collector()).run([listener])
 
 
 def _url(host: str, port: int | None) -> str:

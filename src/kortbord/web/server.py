@@ -73,7 +73,14 @@ def make_room_for(sockets: int) -> None:
 class Server(uvicorn.Server):
     """Uvicorn, set up for many small messages, which calls `on_ready` once it answers."""
 
-    def __init__(self, app: ASGIApp, settings: Settings, on_ready: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        app: ASGIApp,
+        settings: Settings,
+        on_ready: Callable[[], object],
+        collector: Collector | None = None,
+    ) -> None:
+        """A `collector` is only for a server that has the process to itself."""
         config = uvicorn.Config(
             app,
             ws=ProtocolWithOutlet,
@@ -94,8 +101,7 @@ class Server(uvicorn.Server):
         )
         super().__init__(config)
         self._on_ready = on_ready
-        self.collector: Collector | None = None
-        """Only for a server that has the process to itself."""
+        self._collector = collector
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         """Start, and say so."""
@@ -105,8 +111,8 @@ class Server(uvicorn.Server):
 
     async def on_tick(self, counter: int) -> bool:
         """Do the chores of each tenth of a second, and say whether to stop."""
-        if self.collector:
-            self.collector.tick()
+        if self._collector:
+            self._collector.tick()
         return await super().on_tick(counter)
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:

@@ -56,9 +56,9 @@ class Tracker:
         """A seat got one card from the stock."""
         for chances in (self.chances, self.before_lay):
             if card == UNSEEN:
-                self._move_share(chances, STOCK, seat, 1 / self.sizes[STOCK])
+                _move_share(chances, STOCK, seat, 1 / self.sizes[STOCK])
             else:
-                self._place(chances, card, seat)
+                _place(chances, card, seat)
         self._count(STOCK, seat, 1.0)
 
     def opened(self, seat: int, card: int) -> None:
@@ -83,7 +83,7 @@ class Tracker:
             self._believe(seat, claim)
         else:
             self.habits.occasion(seat, self._own_habit(claim), 1.0)
-            self._place(self.chances, card, PILE)
+            _place(self.chances, card, PILE)
             self.buried[card] = 1.0
         self.claims[seat, claim] += 1
         self._count(seat, PILE, 1.0)
@@ -127,12 +127,12 @@ class Tracker:
 
     def picked_up(self, card: int) -> None:
         """This seat found a card in the pile that it is taking."""
-        self._place(self.chances, card, self.seat)
+        _place(self.chances, card, self.seat)
 
     def pile_taken(self, seat: int) -> None:
         """A seat took the pile. If it was this one, each card has been `picked_up`."""
         if seat != self.seat:
-            self._move_share(self.chances, PILE, seat, 1.0)
+            _move_share(self.chances, PILE, seat, 1.0)
         self._count(PILE, seat, self.sizes[PILE])
         for card in range(CARDS):
             if self.chances[seat, card]:
@@ -141,7 +141,7 @@ class Tracker:
 
     def pile_set_aside(self) -> None:
         """The pile left the table."""
-        self._move_share(self.chances, PILE, ASIDE, 1.0)
+        _move_share(self.chances, PILE, ASIDE, 1.0)
         self._count(PILE, ASIDE, self.sizes[PILE])
 
     def restocked(self) -> None:
@@ -151,7 +151,7 @@ class Tracker:
                 self.shown[card] = self.buried[card] = 0.0
         self.claims *= 0.0
         for chances in (self.chances, self.before_lay):
-            self._move_share(chances, ASIDE, STOCK, 1.0)
+            _move_share(chances, ASIDE, STOCK, 1.0)
         self._count(ASIDE, STOCK, self.sizes[ASIDE])
 
     def gone(self, card: int) -> float:
@@ -210,7 +210,7 @@ class Tracker:
         for card in range(first, claim):
             self.chances[seat, card] *= 0.4
         went = held * (1 - _COVERS)
-        self._move_share(
+        _move_share(
             self.chances, seat, PILE, min((1 - went) / (self.chances[seat].sum() + _TINY), 0.95)
         )
         self.chances[seat, claim] = held - went
@@ -223,18 +223,9 @@ class Tracker:
         self.claims_end = suit_end(card)
 
     def _show(self, card: int) -> None:
-        self._place(self.chances, card, PILE)
+        _place(self.chances, card, PILE)
         self.shown[card], self.buried[card] = 1.0, 0.0
         self.claims[:, card] = 0.0
-
-    def _place(self, chances: Floats, card: int, place: int) -> None:
-        chances[:, card] = 0.0
-        chances[place, card] = 1.0
-
-    def _move_share(self, chances: Floats, source: int, to: int, share: float) -> None:
-        giving, taking = chances[source], chances[to]
-        taking += giving * share
-        giving *= 1 - share
 
     def _count(self, source: int, to: int, cards: float) -> None:
         self.sizes[source] -= cards
@@ -248,3 +239,14 @@ class Tracker:
             chances *= self.sizes[place] / (chances.sum() + _TINY)
             totals += chances
         self.chances /= totals
+
+
+def _place(chances: Floats, card: int, place: int) -> None:
+    chances[:, card] = 0.0
+    chances[place, card] = 1.0
+
+
+def _move_share(chances: Floats, source: int, to: int, share: float) -> None:
+    giving, taking = chances[source], chances[to]
+    taking += giving * share
+    giving *= 1 - share
