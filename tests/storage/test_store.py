@@ -82,15 +82,31 @@ def test_more_entries_than_one_statement_holds_are_all_saved(any_engine):
     assert with_store(any_engine, work) == dict.fromkeys(codes, 1)
 
 
-def test_a_conflict_fails_its_own_table_alone(any_engine):
+def test_a_transaction_after_a_move_is_still_all_or_nothing(any_engine):
+    def save_and_fail(connection):
+        papers.save(connection, Paper("pad", "a", 1, 5, "half"))
+        raise ZeroDivisionError
+
     async def work(store):
-        await store.append(Row("A", 1, 0, "først 🂡"))
-        rows = [Row("B", 1, 0, "b"), Row("A", 1, 0, "second"), Row("C", 1, 0, "c")]
+        for version in (1, 2):
+            await store.append(Row("A", version, 0, ""))
+        with pytest.raises(ZeroDivisionError):
+            await store.write(save_and_fail)
+        return await store.load("A"), await store.read(lambda it: papers.load(it, "pad", "a"))
+
+    assert with_store(any_engine, work) == ([(1, ""), (2, "")], None)
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_conflict_fails_its_own_table_alone(any_engine, version):
+    async def work(store):
+        await store.append(Row("A", version, 0, "først 🂡"))
+        rows = [Row(code, version, 0, code.lower()) for code in "BAC"]
         return await append_all(store, rows), [await store.load(code) for code in "ABC"]
 
     outcomes, logs = with_store(any_engine, work)
     assert [type(it) for it in outcomes] == [type(None), Conflict, type(None)]
-    assert logs == [[(1, "først 🂡")], [(1, "b")], [(1, "c")]]
+    assert logs == [[(version, body)] for body in ("først 🂡", "b", "c")]
 
 
 def test_idle_tables_are_deleted_by_their_last_entry_and_whether_they_are_over(any_engine):

@@ -49,7 +49,11 @@ def test_nothing_is_seen_before_it_is_saved(room):
     ase, per, _ = room.deal()
     seen = []
     table = room.hall.tables[ase.code]
-    event.listen(room.engine, "commit", lambda _: seen.append((per.version, table.state.version)))
+    event.listen(
+        room.engine,
+        "after_cursor_execute",
+        lambda *_: seen.append((per.version, table.state.version)),
+    )
     version = ase.move()
     assert seen == [(version - 1, version - 1)]
 
@@ -70,9 +74,11 @@ def full(room):
         " BEGIN INSERT INTO ballast VALUES (zeroblob(20000)); END"
     )
     pages = 1
-    event.listen(
-        room.engine, "checkout", lambda it, *_: it.execute(f"PRAGMA max_page_count={pages}")
-    )
+
+    @event.listens_for(room.engine, "before_cursor_execute")
+    def limit_size(_connection, cursor, *_):
+        cursor.execute(f"PRAGMA max_page_count={pages}").fetchall()
+
     yield "full"
     pages = 1_000_000
 
@@ -121,17 +127,16 @@ def test_a_call_refused_by_the_database_does_not_lose_its_time(room, caplog):
     caplog.clear()
 
 
-def test_a_commit_that_failed_but_was_saved_is_found_and_not_made_twice(room, monkeypatch, caplog):
+def test_a_commit_that_failed_but_was_saved_is_found_and_not_made_twice(room, caplog):
     ase, per, _ = room.deal()
-    lay, commit = ase.request(), room.hall.store._within_transaction
+    lay = ase.request()
 
-    def save_and_fail(work):
-        commit(work)
+    @event.listens_for(room.engine, "after_cursor_execute", once=True)
+    def fail_once_saved(*_):
         raise OperationalError("", None, OSError("disk I/O error"))
 
-    with monkeypatch.context() as patch:
-        patch.setattr(room.hall.store, "_within_transaction", save_and_fail)
-        assert refused(ase.make, lay).status == 503
+    assert refused(ase.make, lay).status == 503
+    assert len(room.log_of(ase.code)) == lay.version + 1
     assert per.version == ase.make(lay) == len(room.log_of(ase.code)) == lay.version + 1
     caplog.clear()
 

@@ -18,10 +18,11 @@ from sqlalchemy import (
     select,
     update,
 )
-from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+from sqlalchemy.exc import SQLAlchemyError
 
 from kortbord.storage.database import StorageError, failure
 from kortbord.storage.schema import entries, tables
+from kortbord.storage.writer import Writer
 
 T = TypeVar("T")
 
@@ -31,10 +32,6 @@ _WORTH_A_COMMIT = 20
 _GATHERING_SECONDS = 0.005
 _DELETED_AT_ONCE = 20
 _CODES_AT_ONCE = 500
-
-
-class Conflict(Exception):
-    """That version of the table has been saved already, by somebody else."""
 
 
 class Row(NamedTuple):
@@ -58,7 +55,7 @@ class Store:
         self.saved = 0
         self.failed = 0
         self._engine = engine
-        self._writer = ThreadPoolExecutor(1, "kortbord-write")
+        self._writer = Writer(engine)
         self._readers = ThreadPoolExecutor(2, "kortbord-read")
         self._waiting: list[tuple[Row, asyncio.Future[None]]] = []
         self._committing: asyncio.Task[None] | None = None
@@ -73,7 +70,7 @@ class Store:
 
     async def load(self, code: str, after: int = 0) -> list[tuple[int, str]]:
         """The versions and bodies of a table's later entries. Raises `StorageError`."""
-        return await self._run(self._readers, lambda: self._select(code, after))
+        return await self.read(partial(_later_entries, code, after))
 
     async def latest_versions(self, codes: Sequence[str]) -> dict[str, int]:
         """How far some tables have come. Raises `StorageError`."""
@@ -99,32 +96,27 @@ class Store:
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         """Run a query. Raises `StorageError`."""
-        return await self._run(self._readers, lambda: self._within_transaction(work))
+
+        def connected() -> T:
+            with self._engine.connect() as connection:
+                return work(connection)
+
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._readers, connected)
+        except SQLAlchemyError as error:
+            raise failure(error) from None
 
     async def write(self, work: Callable[[Connection], T]) -> T:
         """Run and commit a change. Raises `Conflict` or `StorageError`."""
-        return await self._run(self._writer, lambda: self._within_transaction(work))
-
-    def _within_transaction(self, work: Callable[[Connection], T]) -> T:
-        try:
-            with self._engine.begin() as connection:
-                return work(connection)
-        except IntegrityError:
-            raise Conflict from None
+        return await self._writer.transaction(work)
 
     async def close(self) -> None:
         """Finish the waiting commits, and let go of the database."""
         if self._committing:
             await self._committing
-        self._writer.shutdown()
+        self._writer.close()
         self._readers.shutdown()
         self._engine.dispose()
-
-    async def _run(self, threads: ThreadPoolExecutor, work: Callable[[], T]) -> T:
-        try:
-            return await asyncio.get_running_loop().run_in_executor(threads, work)
-        except SQLAlchemyError as error:
-            raise failure(error) from None
 
     async def _commit_waiting(self) -> None:
         while self._waiting:
@@ -147,7 +139,10 @@ class Store:
 
     async def _commit(self, rows: list[Row]) -> Sequence[Exception | None]:
         try:
-            await self.write(partial(_insert, rows))
+            if any(row.version == 1 or row.ends_game for row in rows):
+                await self._writer.transaction(partial(_insert_with_tables, rows))
+            else:
+                await self._writer.statement(partial(_insert_entries, rows))
         except StorageError as error:
             return [error] * len(rows)
         except Exception as error:
@@ -158,21 +153,25 @@ class Store:
             return [*await self._commit(rows[:half]), *await self._commit(rows[half:])]
         return [None] * len(rows)
 
-    def _select(self, code: str, after: int) -> list[tuple[int, str]]:
-        query = (
-            select(entries.c.version, entries.c.body)
-            .where(entries.c.code == code, entries.c.version > after)
-            .order_by(entries.c.version)
-        )
-        with self._engine.connect() as connection:
-            return [(version, body) for version, body in connection.execute(query)]
+
+def _later_entries(code: str, after: int, connection: Connection) -> list[tuple[int, str]]:
+    query = (
+        select(entries.c.version, entries.c.body)
+        .where(entries.c.code == code, entries.c.version > after)
+        .order_by(entries.c.version)
+    )
+    return [(version, body) for version, body in connection.execute(query)]
 
 
-def _insert(rows: list[Row], connection: Connection) -> None:
+def _insert_entries(rows: list[Row], connection: Connection) -> None:
     connection.exec_driver_sql(
         _insertion(len(rows), connection.dialect.paramstyle),
-        tuple(value for row in rows for value in row[:4]),
+        tuple([value for row in rows for value in row[:4]]),
     )
+
+
+def _insert_with_tables(rows: list[Row], connection: Connection) -> None:
+    _insert_entries(rows, connection)
     if new := [row for row in rows if row.version == 1]:
         fields = [{"code": it.code, "created_at": it.saved_at, "is_over": False} for it in new]
         connection.execute(insert(tables), fields)

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from contextlib import suppress
+from typing import Literal
 
 from msgspec import Struct
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -13,7 +14,7 @@ from kortbord.core.errors import KortbordError
 from kortbord.core.words import quote
 from kortbord.i18n import choose_language
 from kortbord.protocol import requests
-from kortbord.protocol.errors import BadRequest, server_fault, status_of
+from kortbord.protocol.errors import BadRequest, TooMany, server_fault, status_of
 from kortbord.protocol.replies import Ack, Pong, Refused
 from kortbord.tables import Table
 from kortbord.tables.faults import log_fault
@@ -25,11 +26,15 @@ from kortbord.web.outlet import STATE_KEY, Outlet
 _PATH = re.compile("/api/tables/([^/]+)/ws")
 _GOODBYE_SECONDS = 2
 _OWN_CLOSE_CODES = 4000
-_PONG = encode(Pong())
+_PING, _PONG = b'{"type":"ping"}', encode(Pong())
 
 
 class _Envelope(Struct):
     type: str = "move"
+
+
+class _Move(requests.MakeMove, frozen=True):
+    type: Literal["move"] = "move"
 
 
 class _Labelled(Struct):
@@ -63,6 +68,8 @@ class Line:
         self._reader = asyncio.create_task(self._read(code))
         with suppress(asyncio.CancelledError):
             await self._reader
+        # Or these would refer to each other until a full collection.
+        self._reader = self._outlet.reflex = None
         with suppress(TimeoutError, WebSocketDisconnect, RuntimeError):
             async with asyncio.timeout(_GOODBYE_SECONDS):
                 if self._writer:
@@ -153,6 +160,7 @@ class Line:
         with table.listening(self, key, language):
             self.send(encode(snapshot))
             del snapshot  # It would otherwise live as long as the socket.
+            self._outlet.reflex = self._answer_ping
             while not self._close_code:
                 version = table.state.version
                 await self._answer(await self._receive(), table, key, sender)
@@ -160,6 +168,17 @@ class Line:
                 # other table waiting instead. Saving a move has given them their turn.
                 if table.state.version == version:
                     await asyncio.sleep(0)
+
+    def _answer_ping(self, text: bytes) -> bool:
+        """A quiet page pings each second, so that is answered without waking the reader."""
+        if text != _PING or self._is_moving:
+            return False
+        try:
+            self._door.count_request(self._name)
+        except TooMany:
+            return False
+        self.send(_PONG)
+        return True
 
     async def _answer(self, text: bytes, table: Table, key: str | None, sender: str) -> None:
         try:
@@ -197,11 +216,17 @@ class Line:
 
 def _move_in(text: bytes) -> requests.MakeMove | None:
     """The move in a message, or ``None`` for a ping. Raises `BadRequest`."""
-    envelope: _Envelope = requests.read(text, _Envelope)
-    kind = envelope.type
-    if kind not in ("move", "ping"):
-        raise BadRequest("unknown_type", "There is no message {type}.", type=quote(kind))
-    return requests.read(text, requests.MakeMove) if kind == "move" else None
+    try:
+        move: _Move = requests.read(text, _Move)
+    except BadRequest:
+        envelope: _Envelope = requests.read(text, _Envelope)
+        if envelope.type == "move":
+            raise
+    else:
+        return move
+    if envelope.type != "ping":
+        raise BadRequest("unknown_type", "There is no message {type}.", type=quote(envelope.type))
+    return None
 
 
 def _id_in(text: bytes) -> str | None:

@@ -1,0 +1,94 @@
+"""Uvicorn's WebSockets, fitted for thousands of sockets that carry short messages."""
+
+import asyncio
+from typing import Any, cast
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame, apply_mask  # type: ignore[attr-defined]
+
+from kortbord.web.outlet import LONGEST, LONGEST_SHORT, STATE_KEY, WHOLE_TEXT, Outlet
+
+_MOST_HEARD_WHILE_SHUT = 256 * 1024
+_MASKED = 0x80
+_SHORT_HEADER = 6
+"""Two bytes, and the client's mask."""
+
+
+class SocketProtocol(WebSocketsSansIOProtocol):
+    """Puts an `Outlet` in each scope's state, and reads the commonest packet without a parser."""
+
+    def __init__(self, *, app_state: dict[str, Any], **others: Any) -> None:
+        self._outlet = Outlet()
+        self._heard_while_shut = 0
+        self._heard_at = 0.0
+        self._unparsed = 0
+        """How many bytes the parser holds of a frame that has yet to end, or more."""
+        super().__init__(app_state={**app_state, STATE_KEY: self._outlet}, **others)
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        """Open the outlet."""
+        super().connection_made(transport)
+        self._outlet.transport = cast(asyncio.WriteTransport, transport)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        """Undo the parser's reference cycles, which would wait for a full collection."""
+        super().connection_lost(exc)
+        self.conn.parser.close()
+        self.conn.parser_exc = self.conn.handshake_exc = None
+
+    def pause_writing(self) -> None:
+        """Shut the outlet, so that messages wait where they are counted."""
+        super().pause_writing()
+        self._outlet.transport = None
+
+    def resume_writing(self) -> None:
+        """Open it again."""
+        super().resume_writing()
+        self._outlet.transport, self._heard_while_shut = self.transport, 0
+
+    def data_received(self, data: bytes) -> None:
+        """Take in a packet."""
+        if self._outlet.transport is None:
+            # A client may not talk on without reading, since uvicorn buffers all its pongs.
+            self._heard_while_shut += len(data)
+            if self._heard_while_shut > _MOST_HEARD_WHILE_SHUT:
+                self.transport.abort()
+                return
+        elif self._outlet.reflex and (text := self._next_message_in(data)):
+            self._heard_at = self.loop.time()
+            if not self._outlet.reflex(text):
+                self.queue.put_nowait({"type": "websocket.receive", "bytes": text})
+            return
+        if self.handshake_initiated:
+            self._unparsed += len(data)
+        super().data_received(data)
+
+    def handle_events(self) -> None:
+        """Count the frames that the parser has finished, and pass them on."""
+        self._unparsed -= sum(_least_size(it) for it in self.conn.events if isinstance(it, Frame))
+        super().handle_events()
+
+    def send_keepalive_ping(self) -> None:
+        """Ping only after a silence. A message shows as well as a pong that the client is there."""
+        wait = self._heard_at + (self.ping_interval or 0) - self.loop.time()
+        if wait > 0:
+            self._heard_at = 0
+            self.ping_timer = self.loop.call_later(wait, self.send_keepalive_ping)
+        else:
+            super().send_keepalive_ping()
+
+    def _next_message_in(self, data: bytes) -> bytes | None:
+        """The text of a packet that is one short frame of ASCII, with nothing waiting before it."""
+        size = len(data) - _SHORT_HEADER
+        if not (0 < size <= LONGEST_SHORT and data[0] == WHOLE_TEXT and data[1] == _MASKED + size):
+            return None
+        if self._unparsed or self.frames or self.close_sent or not self.queue.empty():
+            return None
+        text: bytes = apply_mask(data[_SHORT_HEADER:], data[2:_SHORT_HEADER])
+        return text if text.isascii() else None
+
+
+def _least_size(frame: Frame) -> int:
+    """The bytes that a client's frame took, unless it wrote its length with needlessly many."""
+    size = len(frame.data)
+    return _SHORT_HEADER + size + (0 if size <= LONGEST_SHORT else 2 if size <= LONGEST else 8)
