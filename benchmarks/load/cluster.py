@@ -19,7 +19,8 @@ import psycopg
 
 from benchmarks.load import servers
 from benchmarks.load.services import Postgres, Redis, Service, postgres_and_redis
-from benchmarks.load.tables import PATIENCE, Table, Tally
+from benchmarks.load.sockets import PATIENCE
+from benchmarks.load.tables import Table, Tally
 from kortbord.core.encoding import to_plain
 from kortbord.tables import sight
 from kortbord.tables.log import Entry
@@ -61,7 +62,7 @@ class Trial:
                 await self._survive("a node is killed", self._kill_node)
                 self._nodes[1] = self._start_node()
                 self._homes[1] = await asyncio.to_thread(lambda: self._nodes[1].home)
-                await self._spread_out()
+                self._spread_out()
                 await self._survive("Redis is down", lambda: asyncio.to_thread(self._redis.crash))
                 await self._survive("Redis is back", lambda: asyncio.to_thread(self._redis.start))
                 await self._survive("PostgreSQL is back", lambda: self._restart(self._postgres))
@@ -87,10 +88,10 @@ class Trial:
             await self._all_go_on()
         self._nodes[1].process.kill()
 
-    async def _spread_out(self) -> None:
+    def _spread_out(self) -> None:
         for table in self._tables:
             for seat in list(table.seats.values())[1::2]:
-                await seat.change_node()
+                seat.change_node()
 
     async def _restart(self, service: Service) -> None:
         await asyncio.to_thread(service.crash)

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import urllib.request
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,8 +12,7 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from benchmarks.load.tables import DIRECT
-
+_DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 _NO_LIMITS = {
     f"KORTBORD_{name}": "1000000"
     for name in ("MOVES_PER_SECOND", "TABLES_PER_HOUR", "SOCKETS_PER_ADDRESS")
@@ -47,7 +47,7 @@ class Server:
 
     def metrics(self, *names: str) -> list[str]:
         """Some lines of Kortbord's metrics."""
-        with DIRECT.open(f"{self.home}metrics") as response:
+        with _DIRECT.open(f"{self.home}metrics") as response:
             lines: list[str] = response.read().decode().splitlines()
         return [it for it in lines if it.startswith(tuple(f"kortbord_{name}" for name in names))]
 

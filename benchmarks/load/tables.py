@@ -1,26 +1,25 @@
 """People at a Kortbord table, each on a socket. They ride out lost nodes and databases."""
 
 import asyncio
-import json
 import random
-import urllib.request
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
+from http.client import HTTPConnection
 from itertools import count
 from time import perf_counter
 from typing import Any
+from urllib.parse import urlsplit
 
-import msgspec
-from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import WebSocketException
+from msgspec.json import decode, encode
+from picows import WSError
 
-PATIENCE = 60
+from benchmarks.load.sockets import PATIENCE, Socket
+
 _RETRY_SECONDS = 0.2
 _ANSWER_SECONDS = 2
 _CALL_CHANCE = 0.08
 _ids = count()
-DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 @dataclass
@@ -33,26 +32,12 @@ class Tally:
     update_bytes: int = 0
 
 
-def post(url: str, body: object, token: str = "") -> Any:
-    """One request, which must succeed."""
-    headers = {"Authorization": f"Bearer {token}"} if token else {}
-    request = urllib.request.Request(url, json.dumps(body).encode(), headers)
-    with DIRECT.open(request, timeout=PATIENCE) as response:
-        return json.load(response)
-
-
-def open_socket(url: str) -> connect:
-    """A socket without compression or pings of its own."""
-    address = url.replace("http", "ws", 1)
-    return connect(address, proxy=None, compression=None, ping_interval=None, open_timeout=PATIENCE)
-
-
 class Seat:
     """One person, who reconnects to any of the nodes."""
 
     def __init__(self, table: "Table", token: str, node: int) -> None:
         self.state: dict[str, Any] = {"version": 0}
-        self.socket: ClientConnection | None = None
+        self.socket: Socket | None = None
         self.answer: dict[str, Any] = {}
         self.heard_at = perf_counter()
         self._table, self._token, self._node = table, token, node
@@ -62,33 +47,32 @@ class Seat:
         table = self._table
         while True:
             home = table.homes[self._node % len(table.homes)]
-            with suppress(OSError, WebSocketException):
-                async with open_socket(f"{home}api/tables/{table.code}/ws") as socket:
-                    # In words, as the pages ask for it.
-                    await socket.send(
-                        json.dumps({"token": self._token, "lang": "nb", "history": 0})
-                    )
-                    self.socket = socket
-                    while True:
-                        self._hear(await socket.recv(decode=False))
+            socket = Socket(self._hear)
+            with suppress(OSError, WSError):
+                await socket.open(f"{home}api/tables/{table.code}/ws")
+                # In words, as the pages ask for it.
+                socket.send(encode({"token": self._token, "lang": "nb", "history": 0}))
+                self.socket = socket
+                with closing(socket):
+                    await socket.closed()
             self.socket, self._node = None, self._node + 1
             await asyncio.sleep(_RETRY_SECONDS)
 
-    async def change_node(self) -> None:
+    def change_node(self) -> None:
         """Reconnect, to the next node."""
         if self.socket:
-            await self.socket.close()
+            self.socket.close()
 
-    async def ping_if_silent(self) -> bool:
+    def ping_if_silent(self) -> bool:
         """Do as a page in sight does after a second without news."""
         if is_silent := perf_counter() - self.heard_at >= 1:
             assert self.socket
             self.heard_at = perf_counter()
-            await self.socket.send('{"type":"ping"}')
+            self.socket.send(b'{"type":"ping"}')
         return is_silent
 
     def _hear(self, content: bytes) -> None:
-        self.heard_at, message = perf_counter(), msgspec.json.decode(content)
+        self.heard_at, message = perf_counter(), decode(content)
         if message["type"] == "pong":
             return
         if message["type"] == "update":
@@ -147,19 +131,19 @@ class Table:
     async def agree(self, version: int) -> None:
         """Wait until every seat has come that far."""
         while any(seat.state["version"] < version for seat in self.seats.values()):
-            await self._next_news()
+            await self.news.wait()
 
     async def go_on_from(self, version: int) -> None:
         """Wait until every seat has come further, or has seen the game end."""
         seats = self.seats.values()
         while any(it.state["version"] <= version and it.state["status"] != "over" for it in seats):
-            await self._next_news()
+            await self.news.wait()
 
     async def move(self) -> None:
         """Make a person's move, once one is due."""
         while not (due := [it for it in self.state["to_act"] if it in self.seats]):
             is_time_to_deal = self._deals_again and self.state["status"] == "over"
-            await (self.open() if is_time_to_deal else self._next_news())
+            await (self.open() if is_time_to_deal else self.news.wait())
         await self.agree(self.state["version"])
         seat = self.seats[due[0]]
         if seat.state["seat"] not in seat.state["to_act"]:
@@ -176,18 +160,15 @@ class Table:
     async def _send(self, seat: Seat, move: dict[str, Any]) -> dict[str, Any]:
         while True:
             seat.answer = {}
-            with suppress(WebSocketException, TimeoutError):
+            with suppress(TimeoutError):
                 if seat.socket:
-                    await seat.socket.send(msgspec.json.encode(move), text=True)
+                    seat.socket.send(encode(move))
                     async with asyncio.timeout(_ANSWER_SECONDS):
                         while seat.answer.get("id") != move["id"]:
-                            await self._next_news()
+                            await self.news.wait()
                     if seat.answer.get("status") != 503:
                         return seat.answer
             await asyncio.sleep(_RETRY_SECONDS)
-
-    async def _next_news(self) -> None:
-        await self.news.wait()
 
     def _choose(self, state: dict[str, Any]) -> str:
         legal = state["legal_actions"]
@@ -202,10 +183,19 @@ class Table:
         return str(action)
 
     def _sit_down(self) -> list[dict[str, Any]]:
-        tables = f"{self.homes[0]}api/tables"
-        host = post(tables, {"name": "Åse", "pace": "untimed", **self.wishes})
-        self.code, self.acks = host["code"], {}
-        others = self.wishes["seats"].count("human") - 1
-        guests = [post(f"{tables}/{self.code}/join", {"name": "Per"}) for _ in range(others)]
-        post(f"{tables}/{self.code}/start", {}, host["token"])
+        with closing(HTTPConnection(urlsplit(self.homes[0]).netloc, timeout=PATIENCE)) as http:
+            host = _post(http, "", {"name": "Åse", "pace": "untimed", **self.wishes})
+            self.code, self.acks = host["code"], {}
+            others = self.wishes["seats"].count("human") - 1
+            guests = [_post(http, f"/{self.code}/join", {"name": "Per"}) for _ in range(others)]
+            _post(http, f"/{self.code}/start", {}, host["token"])
         return [host, *guests]
+
+
+def _post(http: HTTPConnection, route: str, body: object, token: str = "") -> Any:
+    headers = {"Authorization": f"Bearer {token}"} if token else {}
+    http.request("POST", f"/api/tables{route}", encode(body), headers)
+    response = http.getresponse()
+    answer = decode(response.read())
+    assert response.status < 300, answer
+    return answer

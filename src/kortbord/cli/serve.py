@@ -93,8 +93,9 @@ def serve(
             if not no_browser:
                 _open_browser(own_url)
 
+        collector = Collector(lambda: len(app.state.door.hall.tables))
         with suppress(KeyboardInterrupt):
-            Server(app, settings, on_ready, Collector()).run([listener])
+            Server(app, settings, on_ready, collector).run([listener])
 
 
 def _url(host: str, port: int | None) -> str:

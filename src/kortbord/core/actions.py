@@ -164,8 +164,11 @@ class Actions(tuple[Action, ...]):
 
 NO_ACTIONS = Actions()
 
+
 # A seat in Bluffstopp can have hundreds of lays, out of some 2,700 that exist.
-_notation = lru_cache(maxsize=4096)(str)
+@lru_cache(maxsize=4096)
+def _notation(action: Action) -> str:
+    return str(action)
 
 
 def as_action(action: object) -> Action | None:

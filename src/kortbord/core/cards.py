@@ -65,7 +65,7 @@ class Card:
         return _CARD_SPELLINGS[rank + suit]
 
     def __str__(self) -> str:
-        return _NOTATION[self.index]
+        return NOTATION[self.index]
 
     def __repr__(self) -> str:
         return f"Card('{self}')"
@@ -91,13 +91,15 @@ def _print_card(rank: Rank, suit: Suit) -> Card:
 PACK = tuple(_print_card(rank, suit) for suit in SUITS for rank in RANKS)
 """All 52 cards, sorted."""
 
-_NOTATION = tuple(card.rank + card.suit for card in PACK)
+NOTATION = tuple(card.rank + card.suit for card in PACK)
+"""The text of each, by its index."""
+
 _NO_SELECTORS = dict.fromkeys((0xFE0E, 0xFE0F))
 _SYMBOLS = dict(zip("♠♥♦♣♤♡♢♧", SUITS * 2, strict=True))
 _SUIT_SPELLINGS = {suit.value: suit for suit in SUITS} | _SYMBOLS
 _RANK_SPELLINGS = {rank.value: rank for rank in RANKS} | {"10": Rank.TEN}
 _CARD_SPELLINGS = {
-    spelling: PACK[_NOTATION.index(rank + suit)]
+    spelling: PACK[NOTATION.index(rank + suit)]
     for rank_text, rank in _RANK_SPELLINGS.items()
     for suit_text, suit in _SUIT_SPELLINGS.items()
     for spelling in (rank_text + suit_text, suit_text + rank_text)

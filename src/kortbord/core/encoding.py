@@ -5,15 +5,15 @@ from typing import Any, TypeVar, get_args, get_origin
 
 import msgspec
 
-from kortbord.core.cards import Card
+from kortbord.core.cards import NOTATION, Card
 from kortbord.core.history import History
 
 T = TypeVar("T")
 
 
 def _write_custom(value: object) -> object:
-    if isinstance(value, Card):
-        return str(value)
+    if type(value) is Card:
+        return NOTATION[value.index]
     if isinstance(value, History):
         return list(value)
     if isinstance(value, Mapping):

@@ -79,9 +79,11 @@ class Language:
             return last
         return self.gettext("{first} and {last}", first=", ".join(others), last=last)
 
-    def _fill(self, text: str, values: Mapping[str, object]) -> str:
-        words = {name: it if type(it) is str else self.words(it) for name, it in values.items()}
-        return text.format_map(words)
+    def _fill(self, text: str, values: dict[str, object]) -> str:
+        for name, value in values.items():
+            if type(value) is not str and type(value) is not int:
+                values[name] = self.words(value)
+        return text.format_map(values)
 
 
 ENGLISH = Language("en", NAMES["en"])

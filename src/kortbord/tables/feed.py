@@ -78,6 +78,7 @@ class Feed:
             return
         news = News(before, state, self._facts)
         self._facts = news.facts
+        update, encoded = None, b""
         for channel in list(self._channels.values()):
             onlooker = channel.onlooker
             try:
@@ -87,12 +88,19 @@ class Feed:
                     self._dismiss(listener, revoked)
                 continue
             events = news.events(onlooker.seat, channel.language)
-            _send(channel, Update(state.version, changes, events, timer(onlooker.seat)))
+            own = Update(state.version, changes, events, timer(onlooker.seat))
+            # Those who neither moved nor are next are mostly told the same.
+            if own != update:
+                update, encoded = own, encode(own)
+            for listener in channel.listeners:
+                listener.send(encoded)
 
     def announce(self, message: Callable[[int | None], Message]) -> None:
         """Send something that is not part of the log, made for each listener's seat."""
         for channel in list(self._channels.values()):
-            _send(channel, message(channel.onlooker.seat))
+            encoded = encode(message(channel.onlooker.seat))
+            for listener in channel.listeners:
+                listener.send(encoded)
 
     def dismiss_all(self, reason: KortbordError) -> None:
         """Close every socket."""
@@ -102,9 +110,3 @@ class Feed:
     def _dismiss(self, listener: Listener, reason: KortbordError) -> None:
         self.remove(listener)
         listener.dismiss(reason)
-
-
-def _send(channel: _Channel, message: Message) -> None:
-    encoded = encode(message)
-    for listener in channel.listeners:
-        listener.send(encoded)

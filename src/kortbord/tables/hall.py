@@ -27,7 +27,6 @@ from kortbord.tables.faults import log
 from kortbord.tables.ledger import Ledger, damaged_table, unsaved
 from kortbord.tables.limits import Limits
 from kortbord.tables.log import Entry
-from kortbord.tables.memory import HighWater
 from kortbord.tables.names import clean_name
 from kortbord.tables.pads import Pads
 from kortbord.tables.relay import Relay
@@ -70,7 +69,6 @@ class Hall:
         self.workers = Workers(limits.workers)
         self.reviews = Reviews(Drawer("review", store, clock), self.workers.for_reviews)
         self._shuffler = shuffler or RandomShuffler()
-        self._high_water = HighWater()
         self._loading: dict[str, asyncio.Task[Table]] = {}
         self._lately_used: set[str] = set()
         self._lately_damaged: set[str] = set()
@@ -209,11 +207,9 @@ class Hall:
 
     def _tidy(self) -> None:
         self._alarm = self.clock.call_later(TIDY_SECONDS, self._tidy)
-        before = len(self.tables)
         for code in self.tables.keys() - self._lately_used:
             if self.tables[code].is_idle:
                 self._let_go(code)
-        self._high_water.note(before, len(self.tables))
         self._lately_used.clear()
         self._lately_damaged.clear()
         if self._expiring is None or self._expiring.done():

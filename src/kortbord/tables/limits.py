@@ -9,6 +9,8 @@ from msgspec import Meta, Struct
 from kortbord.protocol.errors import TooMany
 from kortbord.tables.clock import Clock
 
+_TIDY_FROM = 64
+
 Positive = Annotated[int, Meta(ge=1, le=10**9)]
 Seconds = Annotated[float, Meta(ge=0.01, le=3600)]
 
@@ -53,7 +55,7 @@ class Allowance:
         # A hair more, so that rounding never costs the last use of a burst.
         self._credit = (burst - 0.999) * self._cost
         self._whole_again_at: dict[Hashable, float] = {}
-        self._tidy_at_size = 1024
+        self._tidy_at_size = _TIDY_FROM
 
     def has_room(self, key: Hashable) -> bool:
         """Whether one more use would be allowed."""
@@ -71,7 +73,7 @@ class Allowance:
         self._whole_again_at[key] = max(self._whole_again_at.get(key, now), now) + uses * self._cost
         if len(self._whole_again_at) >= self._tidy_at_size:
             self._whole_again_at = {k: at for k, at in self._whole_again_at.items() if at > now}
-            self._tidy_at_size = 1024 + 2 * len(self._whole_again_at)
+            self._tidy_at_size = _TIDY_FROM + 2 * len(self._whole_again_at)
 
     def refund(self, key: Hashable) -> None:
         """Take back one use, which was counted before it could be known to count."""

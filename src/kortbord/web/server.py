@@ -14,7 +14,7 @@ from starlette.types import ASGIApp
 from kortbord.core.words import quote
 from kortbord.web.collector import Collector
 from kortbord.web.settings import BadSetting, Settings
-from kortbord.web.socket_protocol import SocketProtocol
+from kortbord.web.socket_protocol import HttpProtocol, SocketProtocol
 
 DEFAULT_PORT = 8000
 _PORTS_TRIED = 50
@@ -83,6 +83,7 @@ class Server(uvicorn.Server):
         """A `collector` is only for a server that has the process to itself."""
         config = uvicorn.Config(
             app,
+            http=HttpProtocol,
             ws=SocketProtocol,
             # Deflate more than doubles the memory of a socket, for messages that are short anyway.
             ws_per_message_deflate=False,

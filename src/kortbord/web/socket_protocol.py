@@ -3,6 +3,7 @@
 import asyncio
 from typing import Any, cast
 
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame, apply_mask  # type: ignore[attr-defined]
 
@@ -12,6 +13,15 @@ _MOST_HEARD_WHILE_SHUT = 256 * 1024
 _MASKED = 0x80
 _SHORT_HEADER = 6
 """Two bytes, and the client's mask."""
+
+
+class HttpProtocol(HttpToolsProtocol):
+    """Uvicorn's HTTP, which here leaves nothing to collect when it hands a connection over."""
+
+    def handle_websocket_upgrade(self) -> None:
+        """Hand over, and let go of the parser, which refers back to this."""
+        super().handle_websocket_upgrade()
+        del self.parser
 
 
 class SocketProtocol(WebSocketsSansIOProtocol):

@@ -1,7 +1,8 @@
 """One deal of Bismarck: the hands, and what is settled before the first card is played."""
 
-from dataclasses import dataclass
 from itertools import cycle
+
+from msgspec import Struct
 
 from kortbord.core.actions import Play
 from kortbord.core.cards import Card
@@ -28,8 +29,7 @@ def deal_hands(deck: Deck, seats: tuple[int, ...], dealer_takes_spares: bool) ->
     return hands
 
 
-@dataclass(slots=True)
-class Deal:
+class Deal(Struct):
     """The auction, the contract, the partner and the discards."""
 
     dealer: int

@@ -6,9 +6,10 @@ suit. After an agreed number of rounds the highest total wins.
 """
 
 from collections.abc import Sequence
-from copy import copy
 from operator import add
 from typing import Any, Self
+
+from msgspec.structs import replace
 
 from kortbord.core.actions import (
     NO_ACTIONS,
@@ -68,7 +69,7 @@ class Bismarck(Game[BismarckRules, BismarckView]):
         """An independent match in the same state."""
         twin = super().copy()
         twin._hands = [hand.copy() for hand in self._hands]
-        twin._deal, twin._tricks = copy(self._deal), self._tricks.copy()
+        twin._deal, twin._tricks = replace(self._deal), self._tricks.copy()
         return twin
 
     def _legal_actions(self, seat: int) -> Sequence[Action]:
@@ -123,7 +124,7 @@ class Bismarck(Game[BismarckRules, BismarckView]):
             else:
                 self._log.confide(Dealt(seat, len(hand), tuple(hand)), seat)
         self._deal = Deal(dealer, self._new_auction(seats[0], rules.min_bid))
-        self._tricks = Tricks(players, rules.goal == "points")
+        self._tricks = Tricks.before_play(players, rules.goal == "points")
         self._await("bid", seats[0])
 
     def _await(self, phase: Phase, seat: int) -> None:

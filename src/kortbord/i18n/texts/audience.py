@@ -1,14 +1,14 @@
 """Whom an event is told to."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from kortbord.core.options import Rules
 from kortbord.i18n.language import Language
 
 
-@dataclass(frozen=True)
-class Audience:
+class Audience(Struct, frozen=True):
     """The player in `seat`, or an onlooker.
 
     Sentences are in the past tense and name a player only as their first word, so that "You"
