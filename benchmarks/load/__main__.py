@@ -16,7 +16,7 @@ from typing import NamedTuple
 import psycopg
 
 from benchmarks.load import servers, services
-from benchmarks.load.measuring import GAMES, compare, measure, people, play, seated
+from benchmarks.load.measuring import GAMES, Side, compare, measure, people, play, seated
 from benchmarks.load.peer_tables import PeerTable
 from benchmarks.load.servers import Server
 from benchmarks.load.tables import Table, Tally
@@ -47,7 +47,7 @@ async def peer(size: Size) -> None:
             await play([*own, *others], 8, None)  # Until the peer's compiler is warm.
             for rate in (None, size.rate):
                 print(f"At {rate} moves/s:" if rate else "Flat out:")
-                sides = {"Kortbord": (ours, own), "boardgame.io": (theirs, others)}
+                sides: dict[str, Side] = {"Kortbord": (ours, own), "boardgame.io": (theirs, others)}
                 await compare(sides, size.seconds, rate)
 
 

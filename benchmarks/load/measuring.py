@@ -3,7 +3,7 @@
 import asyncio
 import gc
 import random
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from statistics import median, quantiles
 from time import perf_counter
@@ -15,6 +15,7 @@ from benchmarks.load.sockets import PATIENCE
 from benchmarks.load.tables import Table, Tally
 
 AnyTable = Table | PeerTable
+Side = tuple[Server, Sequence[AnyTable]]
 
 GAMES: list[dict[str, Any]] = [
     {"game": "bloff", "rules": {"turn_limit": 10_000}},
@@ -96,9 +97,7 @@ async def measure(
     return Figures(moves / took, moves / cpu, 1000 * cuts[49], 1000 * cuts[98], update_bytes)
 
 
-async def compare(
-    sides: dict[str, tuple[Server, Sequence[AnyTable]]], seconds: float, rate: float | None
-) -> None:
+async def compare(sides: Mapping[str, Side], seconds: float, rate: float | None) -> None:
     """Let two sides take turns, since the machine's speed varies, and print the middle turn."""
     turns = [
         [await measure(*side, seconds / _TURNS, rate) for side in sides.values()]

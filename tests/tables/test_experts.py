@@ -1,15 +1,16 @@
 """Experts think in worker processes. Here the easy bot plays the part, as it needs no compiler."""
 
 import os
+import time
 from concurrent.futures import Future
-from concurrent.futures.process import BrokenProcessPool
+from unittest.mock import Mock
 
 import pytest
 
 import kortbord
 from kortbord import bots
-from kortbord.bots import workers
-from kortbord.bots.workers import RemoteBot, Worker
+from kortbord.bots.remote import RemoteBot, _seats
+from kortbord.bots.workers import Worker, WorkerFailed
 from kortbord.core.actions import Move
 from kortbord.tables.faults import log_fault
 
@@ -123,7 +124,7 @@ def test_a_remote_bot_that_was_forgotten_misses_one_move():
     bot, answers = RemoteBot(worker, "normal", "seed"), []
     for forgets in (False, True, False):
         if forgets:
-            workers._seats.clear()
+            _seats.clear()
         answers.append(bot.think(view))
         worker.work()
     assert [it.result() is not None for it in answers] == [True, False, True]
@@ -142,10 +143,30 @@ def test_a_real_worker_has_low_priority_and_is_replaced_when_it_dies():
     try:
         if hasattr(os, "nice"):
             assert worker.submit(os.nice, 0).result() == min(os.nice(0) + 5, 19)
-        with pytest.raises(BrokenProcessPool):
+        if hasattr(os, "SCHED_IDLE"):
+            assert worker.submit(os.sched_getscheduler, 0).result() == os.SCHED_IDLE
+        with pytest.raises(WorkerFailed):
             worker.submit(os._exit, 1).result()
         assert RemoteBot(worker, "easy", "s").think(view).result() == bots.create("easy", "s").act(
             view
         )
     finally:
         worker.close()
+
+
+def test_closing_a_worker_ends_its_job_and_drops_those_that_wait():
+    worker = Worker(niceness=0)
+    assert worker.submit(os.getpid).result() != os.getpid()
+    jobs = [worker.submit(time.sleep, 3600) for _ in range(2)]
+    worker.close()
+    assert jobs[0].cancelled() or isinstance(jobs[0].exception(), WorkerFailed)
+    assert jobs[1].cancelled()
+
+
+def test_a_worker_that_cannot_start_fails_its_job_and_tries_again(monkeypatch):
+    worker = Worker(niceness=0)
+    with monkeypatch.context() as patch:
+        patch.setattr("kortbord.bots.workers._Child", Mock(side_effect=OSError("no memory")))
+        assert isinstance(worker.submit(abs, -1).exception(), WorkerFailed)
+    assert worker.submit(abs, -1).result() == 1
+    worker.close()

@@ -7,7 +7,7 @@ from concurrent.futures.process import BrokenProcessPool
 
 from kortbord.arena.tournament import Outcome, Tournament, play_games
 from kortbord.bots.outside import BadBot
-from kortbord.bots.workers import process_pool, stop
+from kortbord.bots.processes import process_pool, stop
 
 _BATCHES_PER_WORKER = 50
 _MOST_WORKERS = 61 if sys.platform == "win32" else sys.maxsize

@@ -1,78 +1,48 @@
 """Low-priority processes for heavy thinking, which in a thread would hold up every table."""
 
-import multiprocessing
-import os
-import signal
-import sys
-import threading
-from collections import OrderedDict
-from collections.abc import Callable, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from itertools import count
+from __future__ import annotations
+
+import traceback
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import partial
+from multiprocessing.connection import Connection
+from queue import SimpleQueue
+from threading import Lock, Thread
 from typing import Any, ParamSpec, TypeVar
 
-from msgspec.structs import replace
-
-from kortbord import bots
-from kortbord.core.actions import Action
-from kortbord.core.history import History
-from kortbord.core.view import View
+from kortbord.bots.processes import CONTEXT, settle_in
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_EFFORTS = (1, 0.5, 0.25, 0.125)
-"""By how many jobs are waiting. They are few, as a bot keeps a cache for each."""
-_JOBS_PER_HALVING = 4
-_SEATS_REMEMBERED = 1000
-_WINDOWS_BELOW_NORMAL = 0x4000
+_NICENESS = 10
 
 
-def usable_cores() -> int:
-    """The cores that this process may run on."""
-    allowed = getattr(os, "sched_getaffinity", None)
-    return len(allowed(0)) if allowed else os.cpu_count() or 1
+class WorkerFailed(Exception):
+    """The process died at its job, or could not be started."""
 
 
-def process_pool(size: int, niceness: int = 0) -> ProcessPoolExecutor:
-    """Processes that start the same way on every system, and never outlive this one."""
-    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _settle_in, (niceness,))
-
-
-def _settle_in(niceness: int) -> None:
-    # Ctrl-C reaches the whole group, and the parent decides what it means.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        os.nice(niceness)
-    elif niceness:
-        import ctypes
-
-        ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(-1), _WINDOWS_BELOW_NORMAL)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
-
-
-def stop(pool: ProcessPoolExecutor) -> None:
-    """End a pool at once, whatever it is doing."""
-    # Python has a public way to do this only from 3.14.
-    for process in list((pool._processes or {}).values()):
-        process.kill()
-    pool.shutdown(cancel_futures=True)
+class RemoteFrames(Exception):
+    """The cause of an error from a worker, with the frames that it passed through as its text."""
 
 
 class Worker:
-    """One process, started when it is first needed and again if it dies."""
+    """One process, started when it is first needed and again if it dies.
+
+    One thread carries the jobs there and back. A `ProcessPoolExecutor` has two, which take three
+    times as much of the interpreter's lock from the tables.
+    """
 
     def __init__(self, niceness: int) -> None:
         self._niceness = niceness
-        self._pool: ProcessPoolExecutor | None = None
         self._unfinished: set[Future[Any]] = set()
+        self._jobs: SimpleQueue[tuple[Future[Any], Callable[[], Any]] | None] = SimpleQueue()
+        self._courier = Thread(target=self._carry_jobs, name="kortbord-jobs", daemon=True)
+        self._child: _Child | None = None
+        self._is_closed = False
+        self._starting = Lock()
 
     @property
     def backlog(self) -> int:
@@ -80,31 +50,95 @@ class Worker:
         return len(self._unfinished)
 
     def submit(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
-        """Queue a job."""
-        self._pool = self._pool or process_pool(1, self._niceness)
-        try:
-            future = self._pool.submit(job, *args, **kwargs)
-        except BrokenProcessPool:
-            self.close()
-            return self.submit(job, *args, **kwargs)
+        """Queue a job. Its outcome may be `WorkerFailed`."""
+        if self._courier.ident is None:
+            self._courier.start()
+        future: Future[T] = Future()
         self._unfinished.add(future)
         future.add_done_callback(self._unfinished.discard)
+        self._jobs.put((future, partial(job, *args, **kwargs)))
         return future
 
     def close(self) -> None:
-        """End the process."""
-        if self._pool:
-            stop(self._pool)
-            self._pool = None
+        """End the process for good, whatever it is doing."""
+        for future in list(self._unfinished):
+            future.cancel()
+        with self._starting:
+            self._is_closed = True
+            if self._child:
+                self._child.process.kill()
+        self._jobs.put(None)
+        if self._courier.is_alive():
+            self._courier.join()
+
+    def _carry_jobs(self) -> None:
+        for future, job in iter(self._jobs.get, None):
+            if future.set_running_or_notify_cancel():
+                try:
+                    future.set_result(self._living_child().ask(job))
+                except Exception as error:
+                    future.set_exception(error)
+        if self._child:
+            self._child.end()
+
+    def _living_child(self) -> _Child:
+        with self._starting:
+            if self._is_closed:
+                raise WorkerFailed
+            if self._child is None or not self._child.process.is_alive():
+                try:
+                    self._child = _Child(self._niceness)
+                except OSError as error:
+                    raise WorkerFailed from error
+            return self._child
+
+
+class _Child:
+    def __init__(self, niceness: int) -> None:
+        self._pipe, far_end = CONTEXT.Pipe()
+        with far_end:
+            self.process = CONTEXT.Process(target=_serve, args=(far_end, niceness), daemon=True)
+            self.process.start()
+
+    def ask(self, job: Callable[[], T]) -> T:
+        try:
+            self._pipe.send(job)
+            result: T
+            result, error, frames = self._pipe.recv()
+        except (EOFError, OSError):
+            self.end()
+            raise WorkerFailed from None
+        if error:
+            raise error from RemoteFrames(frames)
+        return result
+
+    def end(self) -> None:
+        self.process.kill()
+        self.process.join()
+        self._pipe.close()
+
+
+def _serve(pipe: Connection, niceness: int) -> None:
+    settle_in(niceness)
+    with suppress(EOFError, OSError):
+        while True:
+            pipe.send(_outcome_of(pipe.recv()))
+
+
+def _outcome_of(job: Callable[[], object]) -> tuple[object, Exception | None, str]:
+    try:
+        return job(), None, ""
+    except Exception as error:
+        return None, error, "".join(traceback.format_tb(error.__traceback__))
 
 
 class Workers:
     """A server's thinking processes."""
 
     def __init__(self, size: int) -> None:
-        self._for_moves = [Worker(niceness=10) for _ in range(size)]
+        self._for_moves = [Worker(_NICENESS) for _ in range(size)]
         self.first = self._for_moves[0]
-        self.for_reviews = Worker(niceness=19)
+        self.for_reviews = Worker(2 * _NICENESS)
         """Apart from the others, so that no bot's move waits behind a review."""
 
     def least_busy(self) -> Worker:
@@ -115,49 +149,3 @@ class Workers:
         """End them all."""
         for worker in (*self._for_moves, self.for_reviews):
             worker.close()
-
-
-class RemoteBot:
-    """A bot that lives in one worker, and is sent only the events that it has not seen."""
-
-    _numbers = count()
-
-    def __init__(self, worker: Worker, level: str, seed: str) -> None:
-        self._worker = worker
-        self._identity = (next(self._numbers), level, seed)
-        self._events_known = 0
-
-    def think(self, view: View) -> Future[Action | None]:
-        """Begin on a move, with less effort the more are waiting. ``None`` means no answer."""
-        effort = _EFFORTS[min(self._worker.backlog // _JOBS_PER_HALVING, len(_EFFORTS) - 1)]
-        known, bare = self._events_known, replace(view, events=History())
-        thought = self._worker.submit(
-            _act, self._identity, effort, bare, known, view.events[known:]
-        )
-
-        def note(done: Future[Action | None]) -> None:
-            if not done.cancelled():
-                has_followed = done.exception() is None and done.result() is not None
-                self._events_known = len(view.events) if has_followed else 0
-
-        thought.add_done_callback(note)
-        return thought
-
-
-_seats: OrderedDict[tuple[int, str, str], tuple[bots.BuiltIn, History[Any]]] = OrderedDict()
-"""In a worker: the bots that it has been asked for lately, each with the events that it knows."""
-
-
-def _act(
-    identity: tuple[int, str, str], effort: float, bare: View, first: int, news: Sequence[Any]
-) -> Action | None:
-    _, level, seed = identity
-    bot, events = _seats.pop(identity, (bots.BuiltIn(level, seed), History()))
-    if len(events) < first:
-        return None  # It has been forgotten, and is sent everything next time.
-    events = events.extended(news[len(events) - first :])
-    _seats[identity] = bot, events
-    if len(_seats) > _SEATS_REMEMBERED:
-        _seats.popitem(last=False)
-    bot.effort = effort
-    return bot.act(replace(bare, events=events))

@@ -61,7 +61,7 @@ def arena(
     from kortbord.arena.running import outcomes_of
     from kortbord.arena.tournament import Tournament
     from kortbord.bots.outside import maker_of
-    from kortbord.bots.workers import usable_cores
+    from kortbord.bots.processes import usable_cores
     from kortbord.cli.arena_tables import print_results
 
     if compare and not rule:

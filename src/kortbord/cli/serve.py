@@ -55,6 +55,10 @@ def serve(
       kortbord serve          on this computer
       kortbord serve --lan    with phones on the same Wi-Fi
     """
+    from kortbord.cli.allocator import restart_with_malloc
+
+    restart_with_malloc()
+
     from kortbord.storage import open_database
     from kortbord.web import Settings, create_app
     from kortbord.web.collector import Collector

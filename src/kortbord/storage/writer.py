@@ -88,5 +88,9 @@ def _in_own_terms(error: Exception) -> Exception:
 
 
 def _report(outcome: asyncio.Future[Any], settle: Callable[[T], None], value: T) -> None:
+    def on_the_loop() -> None:
+        if not outcome.cancelled():
+            settle(value)
+
     with suppress(RuntimeError):  # The loop has closed, and nobody waits any more.
-        outcome.get_loop().call_soon_threadsafe(lambda: outcome.cancelled() or settle(value))
+        outcome.get_loop().call_soon_threadsafe(on_the_loop)

@@ -2,10 +2,9 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from concurrent.futures.process import BrokenProcessPool
 from typing import ParamSpec, TypeVar
 
-from kortbord.bots.workers import Worker, Workers
+from kortbord.bots.workers import Worker, WorkerFailed, Workers
 from kortbord.core.view import View
 from kortbord.protocol.errors import NotAllowed, TooMany, Unavailable
 from kortbord.tables.state import TableState
@@ -22,7 +21,7 @@ async def in_worker(worker: Worker, job: Callable[P, T], *args: P.args, **kwargs
         raise coach_is_busy()
     try:
         return await asyncio.wrap_future(worker.submit(job, *args, **kwargs))
-    except (BrokenProcessPool, OSError):
+    except WorkerFailed:
         raise Unavailable("coach_failed", "The coach was interrupted. Try again.") from None
 
 

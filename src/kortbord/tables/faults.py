@@ -1,12 +1,11 @@
 """Logging a fault in the code, without telling the log's reader anybody's cards."""
 
 import logging
-import re
 import traceback
 
-log = logging.getLogger("kortbord")
+from kortbord.bots.workers import RemoteFrames
 
-_FRAME = re.compile(r'^  File ".*", line \d+, in .*\n', re.MULTILINE)
+log = logging.getLogger("kortbord")
 
 
 def log_fault(what: str, error: BaseException, **fields: str) -> None:
@@ -15,6 +14,5 @@ def log_fault(what: str, error: BaseException, **fields: str) -> None:
 
 
 def _place_of(error: BaseException) -> str:
-    # An error from a worker has lost its frames, and has them as text in its cause.
-    remote = _FRAME.findall(getattr(error.__cause__, "tb", ""))
-    return "".join([*traceback.format_tb(error.__traceback__), *remote]).rstrip()
+    remote = str(error.__cause__) if isinstance(error.__cause__, RemoteFrames) else ""
+    return "".join([*traceback.format_tb(error.__traceback__), remote]).rstrip()

@@ -7,7 +7,8 @@ from functools import partial
 from time import perf_counter
 
 from kortbord import bots
-from kortbord.bots.workers import RemoteBot, Workers
+from kortbord.bots.remote import RemoteBot
+from kortbord.bots.workers import Workers
 from kortbord.core.actions import ACCEPT, PASS, Action, Move
 from kortbord.core.view import View
 from kortbord.tables import meters
@@ -40,13 +41,8 @@ class HouseBots:
                 if seat not in self._experts:
                     worker = self._workers.least_busy()
                     self._experts[seat] = RemoteBot(worker, level, _seed(state, seat))
-                try:
-                    self.thoughts[seat] = self._experts[seat].think(state.game_in_play().view(seat))
-                    self.thoughts[seat].add_done_callback(
-                        partial(_note_time, level, perf_counter())
-                    )
-                except (OSError, RuntimeError) as error:
-                    log_fault("Starting a worker", error)
+                self.thoughts[seat] = self._experts[seat].think(state.game_in_play().view(seat))
+                self.thoughts[seat].add_done_callback(partial(_note_time, level, perf_counter()))
 
     def rest(self) -> None:
         """Drop all thinking that has not begun."""

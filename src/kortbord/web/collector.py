@@ -29,11 +29,10 @@ class Collector:
         self._most_tables = 0
         self._finds_garbage = True
         self._caches = [it for it in gc.get_objects() if _is_own_cache(it)]
-        gc.disable()
-        gc.collect()
 
     def tick(self) -> None:
         """Call ten times a second."""
+        gc.disable()  # Not before the first tick, as nothing else would take its place.
         self._ticks += 1
         if self._finds_garbage or self._ticks % _TICKS_A_LOOK == 0:
             self._finds_garbage = gc.collect(0) > 0
