@@ -12,8 +12,8 @@ from pathlib import Path
 
 _SETTINGS = {
     "PYTHONMALLOC": "malloc",
-    # With the usual 7 spare blocks of each size, a move would cost a tenth more.
-    "GLIBC_TUNABLES": "glibc.malloc.tcache_count=100",
+    # More spare blocks of each size, and huge pages, make it about as quick as Python's own.
+    "GLIBC_TUNABLES": "glibc.malloc.tcache_count=100:glibc.malloc.hugetlb=1",
 }
 
 

@@ -1,11 +1,11 @@
 """Collecting garbage without keeping the tables waiting, and giving memory back afterwards."""
 
-import ctypes
 import gc
-import sys
 from collections.abc import Callable
 from functools import cache
 from typing import Any
+
+from kortbord.web import heap
 
 _TICKS_A_LOOK = 10
 _TICKS_A_COUNT = 100
@@ -26,7 +26,8 @@ class Collector:
     def __init__(self, count_tables: Callable[[], int]) -> None:
         self._count_tables = count_tables
         self._ticks = 0
-        self._most_tables = 0
+        self._most_tables = self._tables_left = 0
+        """The most since the server last emptied, and how many there were then."""
         self._finds_garbage = True
         self._caches = [it for it in gc.get_objects() if _is_own_cache(it)]
 
@@ -37,13 +38,19 @@ class Collector:
         if self._finds_garbage or self._ticks % _TICKS_A_LOOK == 0:
             self._finds_garbage = gc.collect(0) > 0
         gc.freeze()  # So that the next look is at one tick's objects alone.
-        if self._ticks % _TICKS_A_COUNT:
-            return
-        tables = self._count_tables()
+        if self._ticks % _TICKS_A_COUNT == 0:
+            self._note(self._count_tables())
+
+    def _note(self, tables: int) -> None:
+        if tables >= max(2 * self._tables_left, _WORTH_IT_FROM):
+            heap.allow_huge_pages(True)
         self._most_tables = max(self._most_tables, tables)
         has_emptied = self._most_tables >= _WORTH_IT_FROM and tables <= self._most_tables // 4
+        if has_emptied:
+            self._most_tables = self._tables_left = tables
+            heap.allow_huge_pages(False)
         if has_emptied or self._ticks >= _TICKS_A_DAY:
-            self._ticks, self._most_tables = 0, tables
+            self._ticks = 0
             self._give_back()
 
     def _give_back(self) -> None:
@@ -53,9 +60,7 @@ class Collector:
                 it.cache_clear()
         gc.unfreeze()
         gc.collect()
-        # The C library of most Linux systems keeps what is freed until it is asked.
-        if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-            trim(0)
+        heap.trim()
 
 
 def _is_own_cache(thing: object) -> bool:
