@@ -4,6 +4,7 @@ import gc
 import threading
 import weakref
 from contextlib import ExitStack
+from unittest.mock import Mock
 
 import pytest
 
@@ -22,7 +23,13 @@ class Cycle:
 
 
 @pytest.fixture
-def tick():
+def heap(monkeypatch):
+    monkeypatch.setattr("kortbord.web.collector.heap", heap := Mock())
+    return heap
+
+
+@pytest.fixture
+def tick(heap):
     """Let some ticks pass, with so many tables in memory."""
     counts = []
     collector = Collector(lambda: counts[-1])
@@ -69,6 +76,15 @@ def test_old_garbage_and_large_caches_wait_until_most_tables_have_gone(tick):
     assert garbage() is not None
     tick(100, tables=500)
     assert (garbage(), _notation.cache_info().currsize) == (None, 0)
+
+
+def test_huge_pages_do_not_fill_what_was_given_back_until_the_tables_return(tick, heap):
+    are_allowed = []
+    for tables in (2000, 400, 500, 800):
+        tick(100, tables)
+        are_allowed += heap.allow_huge_pages.call_args.args
+    assert are_allowed == [True, False, False, True]
+    heap.trim.assert_called_once()
 
 
 def test_a_server_that_never_empties_collects_everything_once_a_day(tick, monkeypatch):

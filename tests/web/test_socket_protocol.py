@@ -9,12 +9,15 @@ from uvicorn import Config
 from uvicorn.server import ServerState
 from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
+from websockets.protocol import OPEN
 from websockets.uri import parse_uri
 
 from kortbord.web.socket_protocol import SocketProtocol
 from tests.web.clients import deal
 
-_CONFIG = Config(Mock(), log_config=None, ws_ping_interval=10, ws_per_message_deflate=False)
+_CONFIG = Config(
+    Mock(), log_config=None, ws_ping_interval=10, ws_ping_timeout=7, ws_per_message_deflate=False
+)
 
 
 class Wire:
@@ -61,8 +64,8 @@ def test_messages_are_the_same_however_the_packets_are_cut(texts, data):
     wire.reflex.assert_called_once_with(b"again")
 
 
-def test_a_message_that_looks_like_a_frame_stays_one_message():
-    inner = frame(b"a move")
+@pytest.mark.parametrize("inner", [frame(b"a move"), frame(b"", Opcode.PONG)], ids=["text", "pong"])
+def test_a_message_that_looks_like_a_frame_stays_one_message(inner):
     unmasked_header = bytes([0x82, 0x80 + len(inner), 0, 0, 0, 0])
     assert Wire().read(unmasked_header, inner) == [inner]
 
@@ -85,16 +88,25 @@ def test_a_flood_is_not_read_faster_than_it_is_answered():
     wire.reflex.assert_called_once_with(b"first")
 
 
-def test_the_heartbeat_waits_for_a_silence():
-    wire = Wire()
+def test_the_heartbeat_waits_for_a_silence_and_then_for_any_answer():
+    wire, client = Wire(), ClientProtocol(parse_uri("ws://host/"), state=OPEN)
+
+    def ring_at(moment):
+        wire.transport.write.reset_mock()
+        wire.loop.time = lambda: moment
+        wire.end.send_keepalive_ping()
+        for call in wire.transport.write.call_args_list:
+            client.receive_data(*call.args)
+        return [it.opcode for it in client.events_received()], wire.loop.call_later.call_args[0][0]
+
     wire.read(frame(b"here"))
-    wire.loop.time = lambda: 104
-    wire.end.send_keepalive_ping()
-    wire.transport.write.assert_not_called()
-    wait, ring = wire.loop.call_later.call_args.args
-    assert wait == 6
-    ring()
-    assert wire.transport.write.call_args.args[0][0] == 0x80 + Opcode.PING
+    assert ring_at(104) == ([], 6)
+    assert ring_at(110) == ([Opcode.PING], 7)
+    assert wire.read(*client.data_to_send()) == []
+    assert ring_at(117) == ([], 3)
+    assert ring_at(120) == ([Opcode.PING], 7)
+    assert ring_at(127)[0] == [Opcode.CLOSE]
+    assert client.close_rcvd.code == 1011
 
 
 def test_a_pages_pings_are_answered_until_they_are_too_many(serve):

@@ -11,6 +11,8 @@ from kortbord.web.outlet import LONGEST, LONGEST_SHORT, STATE_KEY, WHOLE_TEXT, O
 
 _MOST_HEARD_WHILE_SHUT = 256 * 1024
 _MASKED = 0x80
+_PING, _PONG = b"\x89\x00", b"\x8a\x80"
+"""The headers of an empty ping and its answer."""
 _SHORT_HEADER = 6
 """Two bytes, and the client's mask."""
 
@@ -30,7 +32,7 @@ class SocketProtocol(WebSocketsSansIOProtocol):
     def __init__(self, *, app_state: dict[str, Any], **others: Any) -> None:
         self._outlet = Outlet()
         self._heard_while_shut = 0
-        self._heard_at = 0.0
+        self._heard_at = self._pinged_at = 0.0
         self._unparsed = 0
         """How many bytes the parser holds of a frame that has yet to end, or more."""
         super().__init__(app_state={**app_state, STATE_KEY: self._outlet}, **others)
@@ -58,14 +60,16 @@ class SocketProtocol(WebSocketsSansIOProtocol):
 
     def data_received(self, data: bytes) -> None:
         """Take in a packet."""
+        self._heard_at = self.loop.time()
         if self._outlet.transport is None:
             # A client may not talk on without reading, since uvicorn buffers all its pongs.
             self._heard_while_shut += len(data)
             if self._heard_while_shut > _MOST_HEARD_WHILE_SHUT:
                 self.transport.abort()
                 return
+        elif len(data) == _SHORT_HEADER and data.startswith(_PONG) and not self._unparsed:
+            return
         elif self._outlet.reflex and (text := self._next_message_in(data)):
-            self._heard_at = self.loop.time()
             if not self._outlet.reflex(text):
                 self.queue.put_nowait({"type": "websocket.receive", "bytes": text})
             return
@@ -79,13 +83,24 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         super().handle_events()
 
     def send_keepalive_ping(self) -> None:
-        """Ping only after a silence. A message shows as well as a pong that the client is there."""
-        wait = self._heard_at + (self.ping_interval or 0) - self.loop.time()
-        if wait > 0:
-            self._heard_at = 0
-            self.ping_timer = self.loop.call_later(wait, self.send_keepalive_ping)
+        """Ping only after a silence, since any message shows that the client is there."""
+        assert self.ping_interval is not None
+        assert self.ping_timeout is not None
+        if self.close_sent or self.transport.is_closing():
+            return
+        now = self.loop.time()
+        if self._pinged_at <= self._heard_at <= now - self.ping_interval:
+            self.transport.write(_PING)
+            self._pinged_at = now
+        if self._pinged_at <= self._heard_at:
+            due = self._heard_at + self.ping_interval
+        elif now < (deadline := self._pinged_at + self.ping_timeout):
+            # If the answer comes at once, the next ping may be due before the deadline.
+            due = min(deadline, now + self.ping_interval)
         else:
-            super().send_keepalive_ping()
+            self.keepalive_timeout()
+            return
+        self.ping_timer = self.loop.call_later(due - now, self.send_keepalive_ping)
 
     def _next_message_in(self, data: bytes) -> bytes | None:
         """The text of a packet that is one short frame of ASCII, with nothing waiting before it."""
