@@ -173,11 +173,3 @@ def _refuse_skip(report, config):
         *_, reason = report.longrepr
         report.outcome, report.longrepr = "failed", f"{reason} (--no-skips allows no skip)"
     return report
-
-
-@pytest.fixture(autouse=True, scope="session")
-def _workers_of_ordinary_priority():
-    """Or the other tests would leave them no core."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("kortbord.bots.workers._NICENESS", 0)
-        yield

@@ -1,6 +1,8 @@
 """Experts think in worker processes. Here the easy bot plays the part, as it needs no compiler."""
 
 import os
+import signal
+import sys
 import time
 from concurrent.futures import Future
 from unittest.mock import Mock
@@ -13,6 +15,7 @@ from kortbord.bots.remote import RemoteBot, _seats
 from kortbord.bots.workers import Worker, WorkerFailed
 from kortbord.core.actions import Move
 from kortbord.tables.faults import log_fault
+from kortbord.tables.hall import TIDY_SECONDS
 
 
 class SameProcess:
@@ -143,8 +146,6 @@ def test_a_real_worker_has_low_priority_and_is_replaced_when_it_dies():
     try:
         if hasattr(os, "nice"):
             assert worker.submit(os.nice, 0).result() == min(os.nice(0) + 5, 19)
-        if hasattr(os, "SCHED_IDLE"):
-            assert worker.submit(os.sched_getscheduler, 0).result() == os.SCHED_IDLE
         with pytest.raises(WorkerFailed):
             worker.submit(os._exit, 1).result()
         assert RemoteBot(worker, "easy", "s").think(view).result() == bots.create("easy", "s").act(
@@ -169,4 +170,26 @@ def test_a_worker_that_cannot_start_fails_its_job_and_tries_again(monkeypatch):
         patch.setattr("kortbord.bots.workers._Child", Mock(side_effect=OSError("no memory")))
         assert isinstance(worker.submit(abs, -1).exception(), WorkerFailed)
     assert worker.submit(abs, -1).result() == 1
+    worker.close()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has this policy.")
+def test_only_a_crowded_server_leaves_its_workers_nothing_but_idle_time(room, monkeypatch):
+    monkeypatch.setattr("kortbord.tables.hall._CROWD", 1)
+
+    def policy():
+        return room.hall.workers.first.submit(os.sched_getscheduler, 0).result()
+
+    alone = policy()
+    host = room.host("bloff", ["human"] * 2)
+    crowded = policy()
+    host.drop()
+    room.wait(3 * TIDY_SECONDS)
+    assert (alone, crowded, policy()) == (os.SCHED_OTHER, os.SCHED_IDLE, os.SCHED_OTHER)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no signal masks.")
+def test_a_worker_is_deaf_to_ctrl_c_from_its_first_moment():
+    worker = Worker(niceness=0)
+    assert signal.SIGINT in worker.submit(signal.pthread_sigmask, signal.SIG_BLOCK, []).result()
     worker.close()

@@ -1,6 +1,9 @@
 """The server's own schedule for collecting garbage, and that little is left for it to find."""
 
 import gc
+import mmap
+import socket
+import sys
 import threading
 import weakref
 from contextlib import ExitStack
@@ -12,6 +15,7 @@ import kortbord
 from kortbord.core.actions import _notation
 from kortbord.games import GAMES
 from kortbord.web.collector import Collector
+from kortbord.web.heap import size as heap_size
 from kortbord.web.socket_protocol import HttpProtocol, SocketProtocol
 from kortbord.web.sockets import Line
 from tests.web.clients import PATIENCE, deal, play_by_socket
@@ -24,24 +28,26 @@ class Cycle:
 
 @pytest.fixture
 def heap(monkeypatch):
-    monkeypatch.setattr("kortbord.web.collector.heap", heap := Mock())
-    return heap
+    monkeypatch.setattr("kortbord.web.collector.heap", heap := Mock(size=lambda: 100))
+    yield heap
+    gc.unfreeze()
+    gc.enable()
 
 
 @pytest.fixture
-def tick(heap):
-    """Let some ticks pass, with so many tables in memory."""
+def weigh(heap):
+    """Let five seconds pass, with so many tables and so much memory."""
     counts = []
     collector = Collector(lambda: counts[-1])
+    collector.start()
 
-    def tick(count, tables=1):
+    def weigh(tables, memory=100):
         counts.append(tables)
-        for _ in range(count):
+        heap.size = lambda: memory
+        for _ in range(50):
             collector.tick()
 
-    yield tick
-    gc.unfreeze()
-    gc.enable()
+    return weigh
 
 
 @pytest.fixture
@@ -51,49 +57,48 @@ def no_collections():
     gc.enable()
 
 
-def old_garbage(tick):
-    cycle = Cycle()
-    tick(1)
-    return weakref.ref(cycle)
+@pytest.mark.parametrize("tables", [0, 3, 2000])
+def test_garbage_goes_when_memory_has_grown_by_half_without_more_tables(weigh, tables):
+    weigh(tables)
+    garbage = weakref.ref(Cycle())
+    weigh(tables, memory=140)
+    assert garbage() is not None
+    weigh(tables, memory=160)
+    assert garbage() is None
 
 
-def test_a_steady_source_of_garbage_is_noticed_within_a_second_and_then_kept_up_with(tick):
-    tick(3)
-    made = []
-    for _ in range(30):
-        made.append(weakref.ref(Cycle()))
-        tick(1)
-    assert made[0]() is not None
-    assert not any(it() for it in made[10:])
-
-
-def test_old_garbage_and_large_caches_wait_until_most_tables_have_gone(tick):
-    garbage = old_garbage(tick)
+def test_a_server_that_fills_up_collects_nothing_until_most_tables_have_gone(weigh):
+    garbage = weakref.ref(Cycle())
     for amount in range(500):
         _notation(kortbord.Action.parse(f"bid {amount}"))
-    for tables in (10, 2000, 600):
-        tick(200, tables)
+    for tables, memory in [(10, 100), (800, 200), (2000, 400), (2000, 500), (600, 500)]:
+        weigh(tables, memory)
     assert garbage() is not None
-    tick(100, tables=500)
+    weigh(500, 500)
     assert (garbage(), _notation.cache_info().currsize) == (None, 0)
 
 
-def test_huge_pages_do_not_fill_what_was_given_back_until_the_tables_return(tick, heap):
+def test_huge_pages_do_not_fill_what_was_given_back_until_the_tables_return(weigh, heap):
     are_allowed = []
     for tables in (2000, 400, 500, 800):
-        tick(100, tables)
+        weigh(tables)
         are_allowed += heap.allow_huge_pages.call_args.args
     assert are_allowed == [True, False, False, True]
     heap.trim.assert_called_once()
 
 
-def test_a_server_that_never_empties_collects_everything_once_a_day(tick, monkeypatch):
-    monkeypatch.setattr("kortbord.web.collector._TICKS_A_DAY", 300)
-    garbage = old_garbage(tick)
-    tick(200)
-    assert garbage() is not None
-    tick(100)
-    assert garbage() is None
+@pytest.mark.parametrize(("size", "is_left_to_python"), [(1000, False), (0, True)])
+def test_python_keeps_its_schedule_where_memory_cannot_be_counted(heap, size, is_left_to_python):
+    heap.size = lambda: size
+    Collector(int).start()
+    assert gc.isenabled() == is_left_to_python
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only there is the allocator changed.")
+def test_memory_is_counted_on_the_c_librarys_allocator_too(monkeypatch):
+    monkeypatch.setattr("sys.getallocatedblocks", lambda: 0)
+    before, ballast = heap_size(), b"x" * 2**26
+    assert heap_size() - before > len(ballast) / mmap.PAGESIZE / 2
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -107,26 +112,18 @@ def test_moves_leave_nothing_to_collect(serve, game, no_collections):
         assert gc.collect() < moves
 
 
-ENDINGS = {
-    "the client closes it": lambda line: None,
-    "the network is cut": lambda line: line.socket.socket.shutdown(2),
-    "the server refuses": lambda line: (line.send_text("x" * 3000), line.receive("error")),
-    "the parser refuses": lambda line: line.socket.socket.sendall(b"\xff\xff" + b"\xff" * 20),
-}
-
-
-@pytest.mark.parametrize("ending", ENDINGS)
-def test_a_closed_socket_is_freed_without_a_collection(serve, monkeypatch, no_collections, ending):
-    ase, *_ = deal(serve(on_a_port=True))
-    freed = []
+@pytest.fixture
+def parts(monkeypatch, no_collections):
+    """For each part of each socket, its kind and an event that is set once it is freed."""
+    parts = []
 
     def watch(kind, method):
         original = getattr(kind, method)
 
         def watched(self, *arguments):
             for thing in filter(None, [self, getattr(self, "conn", None)]):
-                freed.append((type(thing), threading.Event()))
-                weakref.finalize(thing, freed[-1][1].set)
+                parts.append((type(thing), threading.Event()))
+                weakref.finalize(thing, parts[-1][1].set)
             return original(self, *arguments)
 
         monkeypatch.setattr(kind, method, watched)
@@ -134,9 +131,27 @@ def test_a_closed_socket_is_freed_without_a_collection(serve, monkeypatch, no_co
     watch(HttpProtocol, "handle_websocket_upgrade")
     watch(SocketProtocol, "connection_made")
     watch(Line, "serve")
+    return parts
+
+
+ENDINGS = {
+    "the client closes it": lambda line: None,
+    "the network is cut": lambda line: line.socket.socket.shutdown(socket.SHUT_RDWR),
+    "the server refuses": lambda line: (line.send_text("x" * 3000), line.receive("error")),
+    "the parser refuses": lambda line: line.socket.socket.sendall(b"\xff" * 22),
+}
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_a_closed_socket_is_freed_without_a_collection(serve, parts, ending):
+    ase, *_ = deal(serve(on_a_port=True))
     with ase.socket() as line:
         line.receive("snapshot")
         ENDINGS[ending](line)
-    assert len(freed) == 4
-    for kind, event in freed:
-        assert event.wait(PATIENCE), kind
+    assert [freed.wait(PATIENCE) for _, freed in parts] == [True] * 4, parts
+
+
+def test_a_refused_handshake_is_freed_without_a_collection(serve, parts):
+    keyless = {"Connection": "Upgrade", "Upgrade": "websocket"}
+    assert serve(on_a_port=True).get("api/tables/A/ws", headers=keyless).status_code == 400
+    assert [freed.wait(PATIENCE) for _, freed in parts] == [True] * 3, parts

@@ -7,6 +7,7 @@ import sys
 import threading
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
+from multiprocessing import resource_tracker
 
 CONTEXT = multiprocessing.get_context("spawn")
 
@@ -38,15 +39,25 @@ def settle_in(niceness: int = 0) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(niceness)
-        if niceness and sys.platform == "linux":
-            # However nice, it would else keep a core for milliseconds from a server that wakes.
-            with suppress(OSError):
-                os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     elif niceness:
         import ctypes
 
         ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(-1), _WINDOWS_BELOW_NORMAL)
     threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def use_only_idle_time() -> None:
+    """Let this thread give way at once. However nice, it would keep its core for milliseconds."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+
+
+def hold_back_ctrl_c() -> None:
+    """Spare the processes that this thread starts a Ctrl-C that comes before `settle_in`."""
+    if sys.platform != "win32":
+        resource_tracker.ensure_running()  # Starting that would undo the next line.
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
 
 
 def _end_with_parent() -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import traceback
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from multiprocessing.connection import Connection
@@ -12,12 +12,10 @@ from queue import SimpleQueue
 from threading import Lock, Thread
 from typing import Any, ParamSpec, TypeVar
 
-from kortbord.bots.processes import CONTEXT, settle_in
+from kortbord.bots.processes import CONTEXT, hold_back_ctrl_c, settle_in, use_only_idle_time
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-_NICENESS = 10
 
 
 class WorkerFailed(Exception):
@@ -35,8 +33,9 @@ class Worker:
     times as much of the interpreter's lock from the tables.
     """
 
-    def __init__(self, niceness: int) -> None:
-        self._niceness = niceness
+    def __init__(self, niceness: int, must_yield: Callable[[], bool] = lambda: False) -> None:
+        """While it `must_yield`, its jobs get only the time that nothing else wants."""
+        self._niceness, self._must_yield = niceness, must_yield
         self._unfinished: set[Future[Any]] = set()
         self._jobs: SimpleQueue[tuple[Future[Any], Callable[[], Any]] | None] = SimpleQueue()
         self._courier = Thread(target=self._carry_jobs, name="kortbord-jobs", daemon=True)
@@ -75,7 +74,7 @@ class Worker:
         for future, job in iter(self._jobs.get, None):
             if future.set_running_or_notify_cancel():
                 try:
-                    future.set_result(self._living_child().ask(job))
+                    future.set_result(self._living_child().ask(job, self._must_yield()))
                 except Exception as error:
                     future.set_exception(error)
         if self._child:
@@ -95,22 +94,26 @@ class Worker:
 
 class _Child:
     def __init__(self, niceness: int) -> None:
+        hold_back_ctrl_c()
         self._pipe, far_end = CONTEXT.Pipe()
         with far_end:
             self.process = CONTEXT.Process(target=_serve, args=(far_end, niceness), daemon=True)
             self.process.start()
 
-    def ask(self, job: Callable[[], T]) -> T:
+    def ask(self, job: Callable[[], T], must_yield: bool) -> T:
         try:
-            self._pipe.send(job)
+            self._pipe.send((job, must_yield))
             result: T
             result, error, frames = self._pipe.recv()
         except (EOFError, OSError):
             self.end()
             raise WorkerFailed from None
-        if error:
+        if error is None:
+            return result
+        try:
             raise error from RemoteFrames(frames)
-        return result
+        finally:
+            del error  # It would be a cycle, by way of this frame.
 
     def end(self) -> None:
         self.process.kill()
@@ -120,9 +123,14 @@ class _Child:
 
 def _serve(pipe: Connection, niceness: int) -> None:
     settle_in(niceness)
+    # A thread of its own, since only root can take such a priority back.
+    yielding = ThreadPoolExecutor(1, initializer=use_only_idle_time)
     with suppress(EOFError, OSError):
         while True:
-            pipe.send(_outcome_of(pipe.recv()))
+            job, must_yield = pipe.recv()
+            pipe.send(
+                yielding.submit(_outcome_of, job).result() if must_yield else _outcome_of(job)
+            )
 
 
 def _outcome_of(job: Callable[[], object]) -> tuple[object, Exception | None, str]:
@@ -135,10 +143,10 @@ def _outcome_of(job: Callable[[], object]) -> tuple[object, Exception | None, st
 class Workers:
     """A server's thinking processes."""
 
-    def __init__(self, size: int) -> None:
-        self._for_moves = [Worker(_NICENESS) for _ in range(size)]
+    def __init__(self, size: int, must_yield: Callable[[], bool]) -> None:
+        self._for_moves = [Worker(10, must_yield) for _ in range(size)]
         self.first = self._for_moves[0]
-        self.for_reviews = Worker(2 * _NICENESS)
+        self.for_reviews = Worker(19, must_yield)
         """Apart from the others, so that no bot's move waits behind a review."""
 
     def least_busy(self) -> Worker:

@@ -39,6 +39,8 @@ if TYPE_CHECKING:
 
 TIDY_SECONDS = 60
 """How often sleeping tables leave memory, and expired ones the database."""
+_CROWD = 100
+"""With fewer tables this may be somebody's own computer, where idle time can be long in coming."""
 _HEALTH_SECONDS = 2
 _DAY = 24 * 60 * 60
 
@@ -66,7 +68,7 @@ class Hall:
         self.store = store
         self.pads = Pads(Drawer("pad", store, clock), limits)
         self.relay = Relay(bus, self.tables, store, clock) if bus else None
-        self.workers = Workers(limits.workers)
+        self.workers = Workers(limits.workers, must_yield=lambda: len(self.tables) >= _CROWD)
         self.reviews = Reviews(Drawer("review", store, clock), self.workers.for_reviews)
         self._shuffler = shuffler or RandomShuffler()
         self._loading: dict[str, asyncio.Task[Table]] = {}

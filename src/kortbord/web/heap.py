@@ -1,9 +1,21 @@
-"""What the server asks of the C library and the kernel about its memory, on Linux."""
+"""The memory of this process: its size, and what Linux can be asked to do with it."""
 
 import ctypes
 import sys
+from pathlib import Path
 
 _PR_SET_THP_DISABLE = 41
+
+
+def size() -> int:
+    """A figure that grows in step with the memory in use, or 0 where none can be had."""
+    # Python counts only the blocks of its own allocator.
+    if blocks := sys.getallocatedblocks():
+        return blocks
+    try:
+        return int(Path("/proc/self/statm").read_bytes().split()[1])
+    except OSError:
+        return 0
 
 
 def trim() -> None:

@@ -108,6 +108,8 @@ class Server(uvicorn.Server):
         """Start, and say so."""
         await super().startup(sockets)
         if self.started:
+            if self._collector:
+                self._collector.start()
             self._on_ready()
 
     async def on_tick(self, counter: int) -> bool:

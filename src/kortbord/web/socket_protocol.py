@@ -46,7 +46,8 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         """Undo the parser's reference cycles, which would wait for a full collection."""
         super().connection_lost(exc)
         self.conn.parser.close()
-        self.conn.parser_exc = self.conn.handshake_exc = None
+        for error in (self.conn.parser_exc, self.conn.handshake_exc):
+            _drop_frames(error)
 
     def pause_writing(self) -> None:
         """Shut the outlet, so that messages wait where they are counted."""
@@ -111,6 +112,12 @@ class SocketProtocol(WebSocketsSansIOProtocol):
             return None
         text: bytes = apply_mask(data[_SHORT_HEADER:], data[2:_SHORT_HEADER])
         return text if text.isascii() else None
+
+
+def _drop_frames(error: BaseException | None) -> None:
+    while error:
+        error.__traceback__ = None
+        error = error.__cause__ or error.__context__
 
 
 def _least_size(frame: Frame) -> int:
