@@ -124,7 +124,7 @@ class Bismarck(Game[BismarckRules, BismarckView]):
             else:
                 self._log.confide(Dealt(seat, len(hand), tuple(hand)), seat)
         self._deal = Deal(dealer, self._new_auction(seats[0], rules.min_bid))
-        self._tricks = Tricks.before_play(players, rules.goal == "points")
+        self._tricks = Tricks(players, rules.goal == "points")
         self._await("bid", seats[0])
 
     def _await(self, phase: Phase, seat: int) -> None:

@@ -5,9 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cache
 
-from msgspec import Struct
-from msgspec.structs import replace
-
 from kortbord.core.actions import Actions, Play
 from kortbord.core.cards import SUITS, Card, Suit
 from kortbord.games.bismarck.cards import POINTS, SHORT_PACK, winning_card
@@ -23,28 +20,28 @@ def _plays_in(bits: int) -> Actions:
     return Actions(Play(card) for card, bit in BIT.items() if bit & bits)
 
 
-class Tricks(Struct):
+class Tricks:
     """The trick on the table, and those that have been taken."""
 
-    for_points: bool
-    held: list[int]
-    """Each seat's cards as bits, so that following suit takes no search of the hand."""
-    won: list[int]
-    taken: list[int]
-    trump: Suit | None = None
-    leader: int = 0
-    led: Suit | None = None
-    current: dict[Card, Played] = {}
-    last: dict[Card, Played] = {}
+    __slots__ = ("current", "for_points", "held", "last", "leader", "led", "taken", "trump", "won")
 
-    @staticmethod
-    def before_play(players: int, for_points: bool) -> Tricks:
-        """No tricks yet."""
-        return Tricks(for_points, [0] * players, [0] * players, [0] * players)
+    def __init__(self, players: int, for_points: bool) -> None:
+        self.for_points = for_points
+        self.trump: Suit | None = None
+        self.leader = 0
+        self.led: Suit | None = None
+        self.held = [0] * players
+        """Each seat's cards as bits, so that following suit takes no search of the hand."""
+        self.current: dict[Card, Played] = {}
+        self.last: dict[Card, Played] = {}
+        self.won = [0] * players
+        self.taken = [0] * players
 
     def copy(self) -> Tricks:
         """An independent copy."""
-        twin = replace(self)
+        twin = object.__new__(Tricks)
+        twin.for_points, twin.trump, twin.last = self.for_points, self.trump, self.last
+        twin.leader, twin.led = self.leader, self.led
         twin.held, twin.current = self.held.copy(), self.current.copy()
         twin.won, twin.taken = self.won.copy(), self.taken.copy()
         return twin
