@@ -24,9 +24,6 @@ from kortbord.core.words import Phrase, quote
 R = TypeVar("R", bound=Rules)
 V = TypeVar("V", bound=View)
 
-# Quicker to ask than `isinstance`, which has to go by way of their metaclass.
-_ACTION_TYPES = frozenset(Action.__subclasses__())
-
 
 class Game(ABC, Generic[R, V]):
     """A game in progress, with every hidden card. Give players a `view`, never this.
@@ -98,13 +95,12 @@ class Game(ABC, Generic[R, V]):
         """Make a move. Raises `IllegalAction`, and then nothing has changed."""
         if type(seat) is not int or not 0 <= seat < self.players:
             seat = self._seat(seat)
-        if type(action) not in _ACTION_TYPES and not isinstance(action, Action):
+        if not isinstance(action, Action):
             action = Action.parse(action)
         if self.is_over:
             raise IllegalAction("game_over", "The game is over.")
-        move: Action = action  # type: ignore[assignment]
-        self._apply(seat, move)
-        self._moves.recent.append((seat, move))
+        self._apply(seat, action)
+        self._moves.recent.append((seat, action))
 
     def view(self, seat: int | None) -> V:
         """All that a seat has been allowed to see. ``None`` gives a spectator's view."""
