@@ -57,21 +57,20 @@ class _Client:
         self._language = language_of(socket)
         self._outbox: deque[bytes] = deque()
         self._backlog_bytes = 0
+        self._has_work = asyncio.Event()
         self._is_moving = False
         self._close_code: int | None = None
         self._reader: asyncio.Task[None] | None = None
-        self._writer: asyncio.Task[None] | None = None
 
     async def serve(self, code: str) -> None:
         """Read until the client goes or is dismissed, and then send what is left and close."""
+        writer = asyncio.create_task(self._write())
         self._reader = asyncio.create_task(self._read(code))
         with suppress(asyncio.CancelledError):
             await self._reader
-        with suppress(TimeoutError, WebSocketDisconnect, RuntimeError):
-            async with asyncio.timeout(_CLOSING_SECONDS):
-                if self._writer:
-                    await self._writer
-                await self._socket.close(self._close_code or WS_1000_NORMAL_CLOSURE)
+        self._hang_up(WS_1000_NORMAL_CLOSURE)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(writer, _CLOSING_SECONDS)
 
     def send(self, message: bytes) -> None:
         """Queue a message. A client that has stopped reading is dropped instead."""
@@ -82,11 +81,10 @@ class _Client:
             self._hang_up(WS_1008_POLICY_VIOLATION)
             return
         self._outbox.append(message)
-        if self._writer:
+        if self._has_work.is_set():
             # Only what waits behind others counts, since one snapshot can be over the limit.
             self._backlog_bytes += len(message)
-        else:
-            self._writer = asyncio.create_task(self._write())
+        self._has_work.set()
 
     def dismiss(self, reason: KortbordError) -> None:
         """Say why, and close with 4000 plus the HTTP status."""
@@ -95,6 +93,7 @@ class _Client:
 
     def _hang_up(self, close_code: int) -> None:
         self._close_code = self._close_code or close_code
+        self._has_work.set()
         # A move that is half saved is not abandoned.
         if self._reader and not self._is_moving:
             self._reader.cancel()
@@ -106,11 +105,15 @@ class _Client:
     async def _write(self) -> None:
         # The reader learns of a closed socket too, and does the tidying up.
         with suppress(WebSocketDisconnect, RuntimeError):
-            while self._outbox:
-                message = self._outbox.popleft()
-                self._backlog_bytes = max(self._backlog_bytes - len(message), 0)
-                await self._socket.send_text(message.decode())
-        self._writer = None
+            while self._outbox or not self._close_code:
+                if self._outbox:
+                    message = self._outbox.popleft()
+                    self._backlog_bytes = max(self._backlog_bytes - len(message), 0)
+                    await self._socket.send({"type": "websocket.send", "text": message.decode()})
+                else:
+                    self._has_work.clear()
+                    await self._has_work.wait()
+            await self._socket.close(self._close_code)
 
     async def _read(self, code: str) -> None:
         address = address_of(self._socket)
@@ -190,17 +193,13 @@ class _Client:
 
 def _move_in(text: bytes) -> requests.MakeMove | None:
     """The move in a message, or ``None`` for a ping. Raises `BadRequest`."""
-    try:
-        move: _Move = requests.read(text, _Move)
-    except BadRequest:
-        envelope: _Envelope = requests.read(text, _Envelope)
-        if envelope.type == "move":
-            raise
-    else:
-        return move
-    if envelope.type != "ping":
+    envelope: _Envelope = requests.read(text, _Envelope)
+    if envelope.type == "ping":
+        return None
+    if envelope.type != "move":
         raise BadRequest("unknown_type", "There is no message {type}.", type=quote(envelope.type))
-    return None
+    move: _Move = requests.read(text, _Move)
+    return move
 
 
 def _id_in(text: bytes) -> str | None:
