@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
 
-from kortbord.core.cards import RANKS, SUITS, Card, Rank, Suit
+from kortbord.core.cards import SUITS, Card, Rank, Suit
 
 Translate = Callable[[str], str]
 
@@ -17,27 +17,21 @@ def N_(message: str) -> str:  # noqa: N802 - gettext's customary name
 
 
 _SUITS = dict(zip(SUITS, (N_("spades"), N_("hearts"), N_("diamonds"), N_("clubs")), strict=True))
-_RANKS = dict(
-    zip(
-        RANKS,
-        (
-            (N_("ace"), N_("aces")),
-            (N_("two"), N_("twos")),
-            (N_("three"), N_("threes")),
-            (N_("four"), N_("fours")),
-            (N_("five"), N_("fives")),
-            (N_("six"), N_("sixes")),
-            (N_("seven"), N_("sevens")),
-            (N_("eight"), N_("eights")),
-            (N_("nine"), N_("nines")),
-            (N_("ten"), N_("tens")),
-            (N_("jack"), N_("jacks")),
-            (N_("queen"), N_("queens")),
-            (N_("king"), N_("kings")),
-        ),
-        strict=True,
-    )
-)
+_RANKS = {
+    Rank.ACE: (N_("ace"), N_("aces")),
+    Rank.TWO: (N_("two"), N_("twos")),
+    Rank.THREE: (N_("three"), N_("threes")),
+    Rank.FOUR: (N_("four"), N_("fours")),
+    Rank.FIVE: (N_("five"), N_("fives")),
+    Rank.SIX: (N_("six"), N_("sixes")),
+    Rank.SEVEN: (N_("seven"), N_("sevens")),
+    Rank.EIGHT: (N_("eight"), N_("eights")),
+    Rank.NINE: (N_("nine"), N_("nines")),
+    Rank.TEN: (N_("ten"), N_("tens")),
+    Rank.JACK: (N_("jack"), N_("jacks")),
+    Rank.QUEEN: (N_("queen"), N_("queens")),
+    Rank.KING: (N_("king"), N_("kings")),
+}
 
 
 class Phrase:

@@ -10,27 +10,21 @@ from kortbord.i18n.language import Language
 SUIT_SYMBOLS = dict(zip(SUITS, "♠♥♦♣", strict=True))
 
 # Spelt out one by one, since the word for "one" follows the rank's gender.
-_ONE_OF = dict(
-    zip(
-        RANKS,
-        (
-            N_("one ace"),
-            N_("one two"),
-            N_("one three"),
-            N_("one four"),
-            N_("one five"),
-            N_("one six"),
-            N_("one seven"),
-            N_("one eight"),
-            N_("one nine"),
-            N_("one ten"),
-            N_("one jack"),
-            N_("one queen"),
-            N_("one king"),
-        ),
-        strict=True,
-    )
-)
+_ONE_OF = {
+    Rank.ACE: N_("one ace"),
+    Rank.TWO: N_("one two"),
+    Rank.THREE: N_("one three"),
+    Rank.FOUR: N_("one four"),
+    Rank.FIVE: N_("one five"),
+    Rank.SIX: N_("one six"),
+    Rank.SEVEN: N_("one seven"),
+    Rank.EIGHT: N_("one eight"),
+    Rank.NINE: N_("one nine"),
+    Rank.TEN: N_("one ten"),
+    Rank.JACK: N_("one jack"),
+    Rank.QUEEN: N_("one queen"),
+    Rank.KING: N_("one king"),
+}
 
 
 @cache
