@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from dataclasses import dataclass, field
-from itertools import accumulate
 
 _STEP = 1.05
 """Each bucket's times are this much longer than the last's, which bounds a percentile's error."""
@@ -32,14 +31,9 @@ class Timings:
 
     def percentile(self, percent: float) -> float:
         """The time that so many in a hundred decisions kept within, rounded up."""
-        ordered = sorted(self.buckets)
-        passed = accumulate(self.buckets[bucket] for bucket in ordered)
-        wanted = self.buckets.total() * percent / 100
-        return next(
-            (
-                _STEP**bucket
-                for bucket, count in zip(ordered, passed, strict=True)
-                if count >= wanted
-            ),
-            0,
-        )
+        wanted, passed = self.buckets.total() * percent / 100, 0
+        for bucket, count in sorted(self.buckets.items()):
+            passed += count
+            if passed >= wanted:
+                return _STEP**bucket
+        return 0

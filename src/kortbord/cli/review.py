@@ -116,9 +116,7 @@ def _grid_lines(grid: Grid) -> Iterator[str]:
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     yield from ("", f"  {grid.title}")
     for first, *rest in rows:
-        gaps = [
-            " " * (width - cell_len(cell))
-            for width, cell in zip(widths, (first, *rest), strict=True)
-        ]
-        cells = (gap + cell for gap, cell in zip(gaps[1:], rest, strict=True))
-        yield "  " + "  ".join([first + gaps[0], *cells]).rstrip()
+        cells = [first + " " * (widths[0] - cell_len(first))]
+        for width, cell in zip(widths[1:], rest, strict=True):
+            cells.append(" " * (width - cell_len(cell)) + cell)
+        yield "  " + "  ".join(cells).rstrip()

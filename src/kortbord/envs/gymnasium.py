@@ -55,13 +55,11 @@ class SeatEnv(gymnasium.Env[Observation, AnyStep]):
         episode with `illegal_reward`, or raises if that is ``None``. ``"worst"`` is less than any
         way of playing on gives, so that a learner that is losing does not learn to give up.
         """
+        if players is None:
+            players = 4 if isinstance(opponents, str) or callable(opponents) else len(opponents) + 1
+        self._episode = Episode(game, players, rules, render_mode)
         if isinstance(opponents, str) or callable(opponents):
-            players = 4 if players is None else players
-            self._episode = Episode(game, players, rules, render_mode)
             opponents = [opponents] * (players - 1)
-        else:
-            players = len(opponents) + 1 if players is None else players
-            self._episode = Episode(game, players, rules, render_mode)
         if len(opponents) != players - 1:
             raise ValueError(f"{players} players need {players - 1} opponents.")
         if seat is not None and seat not in range(players):

@@ -191,9 +191,9 @@ class ClaimGame(Game[R, V]):
         )
         return facts
 
-    @abstractmethod
     def _callers(self, claimant: int) -> tuple[int, ...]:
         """The seats that may call a claim, clockwise."""
+        return self._clockwise(claimant)[1:]
 
     @abstractmethod
     def _all_accepted(self, claim: Claim[Any]) -> None:
@@ -290,7 +290,7 @@ class ClaimGame(Game[R, V]):
 
     def _pick_up_pile(self, seat: int) -> None:
         # Sorted, because the order would tell who had laid what.
-        cards = tuple(sorted(self._remove_pile(), key=card_order))
+        cards = tuple(sort_cards(self._remove_pile()))
         self._take(seat, cards)
         self._log.confide(PileTaken(seat, len(cards), cards), seat)
 

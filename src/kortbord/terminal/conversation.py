@@ -219,16 +219,13 @@ def print_commands(screen: Screen) -> None:
 def print_help(screen: Screen, game: str) -> None:
     """What can be typed in a game."""
     language, _ = screen.language, screen.language.gettext
-
-    def word(name: str) -> str:
-        return keyword(name, language)
-
+    stop = f"{keyword('quit', language)}, Ctrl-C"
     rows = {
         f"10h, ♥10, {language.words(SUITS[1])} 10": _("A card. Less will do, if only one fits."),
         **display_of(game).help_rows(language),
-        word("hint"): _("See what the expert would do, and why."),
-        word("rules"): _("See the rules of this table."),
-        f"{word('quit')}, Ctrl-C": _("Stop for now. You can come back to the game."),
+        keyword("hint", language): _("See what the expert would do, and why."),
+        keyword("rules", language): _("See the rules of this table."),
+        stop: _("Stop for now. You can come back to the game."),
     }
     for typed, meaning in rows.items():
         screen.say(meaning, lead=f"  {typed.ljust(max(map(len, rows)))}  ")

@@ -312,11 +312,8 @@ class Bismarck(Game[BismarckRules, BismarckView]):
         if next_deck:
             self._begin_deal(next_deck)
         else:
-            self._finish_match()
-
-    def _finish_match(self) -> None:
-        self._phase = "over"
-        self._end(self.leaders, "last_round")
+            self._phase = "over"
+            self._end(self.leaders, "last_round")
 
     # What a seat knows
 

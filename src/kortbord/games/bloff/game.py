@@ -65,9 +65,6 @@ class Bloff(ClaimGame[BloffRules, BloffView]):
     def _turn_actions(self, seat: int) -> Lays:
         return Lays(tuple(self._hands[seat]), self.rules.max_cards, self._due())
 
-    def _callers(self, claimant: int) -> tuple[int, ...]:
-        return self._clockwise(claimant)[1:]
-
     def _due(self) -> tuple[Rank, ...]:
         return ranks_due(self.rules.order, self._last_claim, not self._pile)
 

@@ -90,7 +90,7 @@ class Bluffstopp(ClaimGame[BluffstoppRules, BluffstoppView]):
     def _callers(self, claimant: int) -> tuple[int, ...]:
         if self.rules.callers == "next":
             return (self._after(claimant),)
-        return self._clockwise(claimant)[1:]
+        return super()._callers(claimant)
 
     def _apply(self, seat: int, action: Action) -> None:
         match action:

@@ -14,7 +14,7 @@ from kortbord.terminal.conversation import command_in, print_commands, print_hel
 from kortbord.terminal.keyboard import Keyboard, in_background
 from kortbord.terminal.live.client import Client, Message, Refused
 from kortbord.terminal.live.remote_table import safe_name
-from kortbord.terminal.live.session import Session
+from kortbord.terminal.live.session import Session, first_to_finish
 from kortbord.terminal.rule_pages import print_summary
 from kortbord.terminal.screen import Screen
 from kortbord.terminal.vocabulary import keyword
@@ -87,15 +87,8 @@ class PersonSession(Session):
     async def _next_line(self) -> str | None:
         """A line, or ``None`` if a move that needs no asking comes up first."""
         self._seen_version = self.remote.version
-        asking = asyncio.create_task(self._keyboard.ask_async(self))
-        waiting = asyncio.create_task(self._until(self._has_automatic_move))
-        try:
-            done, _ = await asyncio.wait([asking, waiting], return_when=asyncio.FIRST_COMPLETED)
-        finally:
-            asking.cancel()
-            waiting.cancel()
-            await asyncio.gather(asking, waiting, return_exceptions=True)
-        return asking.result() if asking in done else None
+        asking = self._keyboard.ask_async(self)
+        return await first_to_finish(asking, self._until(self._has_automatic_move))
 
     def _has_automatic_move(self) -> bool:
         # A read from a pipe cannot be cancelled, so only a live prompt may be interrupted.

@@ -2,8 +2,9 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextlib import aclosing, suppress
+from typing import Any, TypeVar
 
 from kortbord.games import find_game
 from kortbord.i18n.notices import tell_notice
@@ -13,6 +14,21 @@ from kortbord.terminal.live.client import Client, Message, not_kortbord
 from kortbord.terminal.live.remote_table import RemoteTable, safe_name
 from kortbord.terminal.rule_pages import print_house_rules
 from kortbord.terminal.screen import Screen
+
+T = TypeVar("T")
+
+
+async def first_to_finish(*work: Coroutine[Any, Any, T]) -> T:
+    """The result of what finishes first, or of the first named in a tie. The rest is cancelled."""
+    tasks = [asyncio.create_task(coroutine) for coroutine in work]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+    results = [task.result() for task in tasks if task in done]
+    return results[0]
 
 
 class Session(ABC):
@@ -33,15 +49,7 @@ class Session(ABC):
 
     async def run(self) -> None:
         """Play until the game is over or the player stops. Raises `KortbordError`."""
-        tasks = [asyncio.create_task(self._follow()), asyncio.create_task(self._begin())]
-        try:
-            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        finally:
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
-        for task in done:
-            task.result()
+        await first_to_finish(self._follow(), self._begin())
 
     @abstractmethod
     async def _play(self) -> None:
