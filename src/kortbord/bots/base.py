@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
 from kortbord.core.actions import Action
-from kortbord.core.errors import IllegalAction
+from kortbord.core.game import not_your_turn
 from kortbord.core.view import View
 
 V = TypeVar("V", bound=View)
@@ -36,7 +36,7 @@ class SeededBot(ABC, Generic[V, Style]):
     def act(self, view: V) -> Action:
         """A legal action for the view's seat. Raises `IllegalAction` if it has none."""
         if view.seat is None or not view.legal_actions:
-            raise IllegalAction("not_your_turn", "It is not your turn.")
+            raise not_your_turn()
         if view.seat not in view.to_act:
             return view.legal_actions[0]
         # Seeding with text goes through SHA-512, which PYTHONHASHSEED does not touch.

@@ -40,6 +40,7 @@ class Rank(StrEnum):
 
 SUITS = tuple(Suit)
 RANKS = tuple(Rank)
+RANK_INDEX = {rank: index for index, rank in enumerate(RANKS)}
 
 
 @total_ordering

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from kortbord.core.actions import Action
-from kortbord.core.errors import IllegalAction
+from kortbord.core.game import not_your_turn
 from kortbord.core.view import View
 from kortbord.envs.encoder import Encoder
 from kortbord.envs.spec import spec_of
@@ -24,7 +24,7 @@ class PolicyBot:
     def act(self, view: View) -> Action:
         """The policy's move. Raises `IllegalAction` if it takes a step that the mask rules out."""
         if view.seat not in view.to_act:
-            raise IllegalAction("not_your_turn", "It is not your turn.")
+            raise not_your_turn()
         if self._encoder is None or not self._encoder.fits(view):
             self._encoder = Encoder.for_view(view)
             self._steps = spec_of(view.game).steps(view.rules)

@@ -7,7 +7,7 @@ from statistics import NormalDist
 from kortbord.bots.bismarck.memory import count_redeals
 from kortbord.bots.bismarck.stakes import stakes_of
 from kortbord.bots.bismarck.style import BismarckStyle
-from kortbord.bots.bismarck.valuation import best_trump, blind_worth, table_kind
+from kortbord.bots.bismarck.valuation import best_trump, blind_hand_value, table_kind
 from kortbord.bots.bismarck.weights import WEIGHTS
 from kortbord.core.actions import PASS, Action, Bid
 from kortbord.core.cards import SUITS, Rank
@@ -61,9 +61,7 @@ def _take_distribution(
     error = rng.gauss(style.optimism, style.misjudgement)
     if view.hand:
         return NormalDist(best_trump(view.hand, view.rules)[1] + error, seen_spread)
-    announced = view.strengths[seat] if view.strengths else None
-    worth = blind_worth(view.hand_sizes[seat], announced, view.rules)
-    return NormalDist(worth + error, blind_spread)
+    return NormalDist(blind_hand_value(view, seat) + error, blind_spread)
 
 
 def _outcomes(view: BismarckView, distribution: NormalDist) -> Outcomes:

@@ -18,8 +18,7 @@ class Memory:
 
     def __init__(self, view: BismarckView, seat: int, style: BismarckStyle) -> None:
         self.seat = seat
-        self.friends = _friends(view, seat)
-        """The other seats that are certainly on this seat's side."""
+        self.friends = known_friends(view, seat)
         self.declares = seat in (view.soloist, view.partner)
         plays = _plays_of_deal(view)
         first_recent = max(sum(view.tricks_won) - style.memory, 0) * view.players
@@ -58,7 +57,8 @@ def _plays_of_deal(view: BismarckView) -> list[Played]:
     return [event for event in events if type(event) is Played]
 
 
-def _friends(view: BismarckView, seat: int) -> tuple[int, ...]:
+def known_friends(view: BismarckView, seat: int) -> tuple[int, ...]:
+    """The other seats that are certainly on this seat's side."""
     if view.called_card and view.partner is None:
         return ()
     declarers = (view.soloist, view.partner)

@@ -8,7 +8,7 @@ from operator import mul
 
 from kortbord.bots.bismarck.weights import WEIGHTS
 from kortbord.core.cards import SUITS, Card, Rank, Suit
-from kortbord.games.bismarck import BismarckRules
+from kortbord.games.bismarck import BismarckRules, BismarckView
 from kortbord.games.bismarck.cards import SHORT_PACK, strength
 
 _STRENGTH_PER_CARD = strength(SHORT_PACK) / len(SHORT_PACK)
@@ -31,10 +31,11 @@ def best_trump(hand: Sequence[Card], rules: BismarckRules) -> tuple[Suit | None,
     return best, worth[best]
 
 
-def blind_worth(cards: int, announced: int | None, rules: BismarckRules) -> float:
-    """What an unseen hand should take, knowing its size and perhaps its announced strength."""
-    features = blind_features(cards, announced, rules)
-    return float(sum(map(mul, WEIGHTS[table_kind(rules)]["blind"], features)))
+def blind_hand_value(view: BismarckView, seat: int) -> float:
+    """What an unseen hand should take, from its size and any strength that was announced."""
+    announced = view.strengths[seat] if view.strengths else None
+    features = blind_features(view.hand_sizes[seat], announced, view.rules)
+    return float(sum(map(mul, WEIGHTS[table_kind(view.rules)]["blind"], features)))
 
 
 def blind_features(cards: int, announced: int | None, rules: BismarckRules) -> tuple[float, ...]:

@@ -36,7 +36,7 @@ def calls(
     if claim.is_last:
         return True
     # Otherwise a table that calls everything would hand this seat the pile, turn after turn.
-    if _must_lie_next(view, claim) and _is_reckless(view, claim.seat):
+    if must_lie_next(view, claim) and _is_reckless(view, claim.seat):
         return True
     if claim.count > elsewhere:
         return rng.random() < _alertness(view, claim, TURNS_BEFORE_WEARY)
@@ -62,7 +62,8 @@ def calls(
     return leans_to(lie * reward - (1 - lie) * risk, _DOUBT, rng)
 
 
-def _must_lie_next(view: BloffView, claim: Claim[Rank]) -> bool:
+def must_lie_next(view: BloffView, claim: Claim[Rank]) -> bool:
+    """Whether the seat lays next if the claim stands, and holds no rank that is due then."""
     is_next = view.seat == (claim.seat + 1) % view.players
     return is_next and not any(card.rank in view.due for card in view.hand)
 

@@ -7,12 +7,11 @@ from kortbord.bots.bloff.calling import SMALL_LAY, TURNS_BEFORE_WEARY
 from kortbord.bots.bloff.memory import Memory
 from kortbord.bots.bluffing.base import ClaimStyle
 from kortbord.core.actions import Give, Lay
-from kortbord.core.cards import RANKS, Card, Rank
+from kortbord.core.cards import RANK_INDEX, RANKS, Card, Rank
 from kortbord.games.bloff import BloffView
 from kortbord.games.bloff.game import first_after_call
 
 _PADDING_RATE = 0.3
-_PLACE = {rank: place for place, rank in enumerate(RANKS)}
 
 
 def choose_lay(view: BloffView, memory: Memory, style: ClaimStyle, rng: Random) -> Lay:
@@ -22,7 +21,7 @@ def choose_lay(view: BloffView, memory: Memory, style: ClaimStyle, rng: Random) 
     true = [card for card in view.hand if card.rank is rank][: view.rules.max_cards]
     others = [card for card in view.hand if card.rank is not rank]
     if style.plans:
-        spares = _least_needed_first(view, others, _PLACE[rank] + view.players, rng)
+        spares = _least_needed_first(view, others, RANK_INDEX[rank] + view.players, rng)
     else:
         spares = rng.sample(others, len(others))
     # A rank that stays until the pile goes will do for a true last lay, if it is held back.
@@ -46,7 +45,7 @@ def choose_gift(view: BloffView, seat: int, style: ClaimStyle, rng: Random) -> G
         return Give(rng.choice(view.hand))
     assert view.owed is not None
     wait = (seat - first_after_call(view.rules, seat, view.owed)) % view.players
-    return Give(_least_needed_first(view, list(view.hand), _PLACE[view.due[0]] + wait, rng)[0])
+    return Give(_least_needed_first(view, list(view.hand), RANK_INDEX[view.due[0]] + wait, rng)[0])
 
 
 def _least_needed_first(

@@ -33,11 +33,16 @@ class Knowledge:
         self._claimed_bits = 0
 
     @classmethod
-    def of(cls, view: ClaimView) -> Self:
-        """All that follows from the view's events."""
+    def before_deal(cls, view: ClaimView) -> Self:
+        """What is known at the view's table before the first event."""
         packs = view.rules.get("packs", 1)
         assert isinstance(packs, int)
-        knowledge = cls(view.players, packs)
+        return cls(view.players, packs)
+
+    @classmethod
+    def of(cls, view: ClaimView) -> Self:
+        """All that follows from the view's events."""
+        knowledge = cls.before_deal(view)
         for event in view.events:
             knowledge.note(event)
         return knowledge

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from kortbord.bots.bismarck.expert import Expert, Weighed
 from kortbord.bots.bismarck.expert.knowledge import what_is_known
+from kortbord.bots.bismarck.memory import known_friends
 from kortbord.coach.bismarck.verdicts import LONG_SHOT, declares, is_rash, success
 from kortbord.coach.notes import Reminder
 from kortbord.coach.words import percent
@@ -170,17 +171,10 @@ def _for_following(view: BismarckView, card: Card, language: Language) -> Iterat
     if wins(card):
         is_last = len(on_table) == view.players - 1
         yield _("It takes the trick.") if is_last else _("It beats the cards so far.")
-    elif _is_known_ally(view, leading):
+    elif view.seat in known_friends(view, leading):
         yield _("Your own side has the best card so far.")
     elif not any(wins(action.card) for action in view.legal_actions if isinstance(action, Play)):
         yield _("You cannot take this trick.")
-
-
-def _is_known_ally(view: BismarckView, other: int) -> bool:
-    if view.called_card and view.partner is None:
-        return False
-    side = (view.soloist, view.partner)
-    return (other in side) == (view.seat in side)
 
 
 def reminders(view: BismarckView, to: Audience) -> Iterator[Reminder]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from kortbord.bots.bloff.expert import Expert
-from kortbord.bots.bluffing.knowledge import Knowledge
 from kortbord.coach.bloff.motives import motives_to_believe, motives_to_call
 from kortbord.coach.bluffing.coach import ClaimCoach, loser_gets
 from kortbord.core.actions import CALL, Action, Give, Lay
@@ -36,9 +35,6 @@ class BloffCoach(ClaimCoach[BloffView]):
                 claim=counted(language, count, rank),
             )
         return self.why_answer(view, action == CALL, lie_chance, language)
-
-    def _new_knowledge(self, view: BloffView) -> Knowledge:
-        return Knowledge(view.players, view.rules.packs)
 
     def _at_stake(self, view: BloffView, language: Language) -> str:
         stake = loser_gets(view.pile_size, language)

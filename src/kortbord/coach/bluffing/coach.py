@@ -34,10 +34,6 @@ class ClaimCoach(Coach, Generic[V]):
         """What speaks for an action in this position."""
 
     @abstractmethod
-    def _new_knowledge(self, view: V) -> Knowledge:
-        """What a seat can prove before the first event."""
-
-    @abstractmethod
     def _motives_to_call(self, view: V, lie_chance: float, language: Language) -> Iterator[str]:
         """What speaks for calling a claim that is probably true, the weightiest first."""
 
@@ -75,7 +71,7 @@ class ClaimCoach(Coach, Generic[V]):
 
     def chapters(self, record: Record, part: int, to: Audience) -> list[Chapter]:
         """The whole review, which is one part."""
-        return review(record, self._new_knowledge, to)
+        return review(record, to)
 
     def sensible_answer(self, view: V, answer: Action, lie_chance: float) -> Action:
         """The expert's answer, unless it goes against the odds for no reason that can be given.
@@ -105,7 +101,7 @@ class ClaimCoach(Coach, Generic[V]):
         return f"{odds} {self._at_stake(view, language)}"
 
     def _certainty(self, view: V) -> Knowledge:
-        cache: EventCache[Any, Knowledge] = cached_for_seat(view, EventCache, self._new_knowledge)
+        cache: EventCache[Any, Knowledge] = cached_for_seat(view, EventCache, Knowledge.before_deal)
         return cache.at(view)
 
     def _motive(self, view: V, is_call: bool, lie_chance: float, language: Language) -> str | None:

@@ -1,10 +1,8 @@
 """The review of a bluffing game: who lied, who was caught, and who could have known."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from kortbord.bots.bluffing.event_cache import EventCache
 from kortbord.bots.bluffing.knowledge import Knowledge
 from kortbord.coach.bluffing.habits import habits_of
 from kortbord.coach.notes import Chapter, Chart, Finding, Grid
@@ -34,16 +32,14 @@ class _Lie:
         return sum(self.laid.claim not in (card, card.rank) for card in cards), self.pile
 
 
-def review(
-    record: Record, new_knowledge: Callable[[Any], Knowledge], to: Audience
-) -> list[Chapter]:
-    """The whole review. `new_knowledge` makes an empty `Knowledge` for a view's seat."""
+def review(record: Record, to: Audience) -> list[Chapter]:
+    """The whole review."""
     _, game = to.language.gettext, dealt(record)
     chart = Chart(
         _("Cards in hand. A dot is a call."), [0], [[n] for n in game.view(None).hand_sizes], []
     )
     # Not the hints' cached knowledge, which the review would carry to the end of the game.
-    known = [EventCache(new_knowledge).at(game.view(seat)) for seat in range(game.players)]
+    known = [Knowledge.of(game.view(seat)) for seat in range(game.players)]
     lies = _find_lies(game, record, known, chart)
     # The last lie of an unfinished game may yet be called.
     is_open = bool(lies) and game.view(None).claim is not None and lies[-1].laid == _last_laid(game)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from kortbord.bots.bluffing.knowledge import Knowledge
 from kortbord.bots.bluffstopp.expert import Expert
 from kortbord.bots.bluffstopp.outcomes import opens_after_call, opens_again, penalty_for
 from kortbord.coach.bluffing.coach import REAL_DOUBT, ClaimCoach, loser_gets
@@ -39,9 +38,6 @@ class BluffstoppCoach(ClaimCoach[BluffstoppView]):
             return language.gettext("You hold {card} yourself.", card=view.claim.claim)
         return self.why_answer(view, action == CALL, lie_chance, language)
 
-    def _new_knowledge(self, view: BluffstoppView) -> Knowledge:
-        return Knowledge(view.players)
-
     def _motives_to_call(
         self, view: BluffstoppView, lie_chance: float, language: Language
     ) -> Iterator[str]:
@@ -61,10 +57,8 @@ class BluffstoppCoach(ClaimCoach[BluffstoppView]):
         _ = language.gettext
         assert view.claim
         assert view.seat is not None
-        costs, opens = (
-            penalty_for(view, view.pile_size),
-            opens_after_call(view, view.claim.seat, view.seat),
-        )
+        costs = penalty_for(view, view.pile_size)
+        opens = opens_after_call(view, view.claim.seat, view.seat)
         if lie_chance < 1 and opens and view.hand_sizes[view.claim.seat] == 1:
             yield _("After a wrong call, that player would open with the last card and win.")
         if 1 - lie_chance < REAL_DOUBT:

@@ -7,12 +7,12 @@ from kortbord.games.bismarck import BismarckRules, events
 from kortbord.games.bismarck.cards import SHORT_PACK, strength
 from kortbord.games.bismarck.game import MAX_DEALS_PER_ROUND
 from kortbord.games.bismarck.scoring import possible_bids, score_round
+from kortbord.solver.bits import SUIT_NUMBER
 
 PHASES = ("bid", "trump", "partner", "discard", "play")
 
 _CARDS = len(SHORT_PACK)
 _CARD_PLACE = {card: place for place, card in enumerate(SHORT_PACK)}
-_SUIT_PLACE = {suit: place for place, suit in enumerate((*SUITS, None))}
 
 
 def score_range(rules: BismarckRules) -> tuple[int, int]:
@@ -45,7 +45,7 @@ class BismarckTracker(Tracker[BismarckRules]):
         self._bids = self._part("bids", "seats", high=rules.max_bid)
         self._passed = self._part("passed", "seats")
         self._soloist = self._part("soloist", "seats")
-        self._trump = self._part("trump", "table", len(_SUIT_PLACE))
+        self._trump = self._part("trump", "table", len(SUIT_NUMBER))
         self._called = self._part("called_card", "table", _CARDS)
         self._partner = self._part("partner", "own", rules.players)
         self._tricks_won = self._part("tricks_won", "seats", high=rules.tricks)
@@ -112,7 +112,7 @@ class BismarckTracker(Tracker[BismarckRules]):
         self._enter("trump")
 
     def _name_trump(self, event: events.TrumpNamed) -> None:
-        self._cells[self._trump + _SUIT_PLACE[event.suit]] = 1
+        self._cells[self._trump + SUIT_NUMBER[event.suit]] = 1
         if self.rules.partner != "off":
             self._enter("partner")
         else:
@@ -150,7 +150,7 @@ class BismarckTracker(Tracker[BismarckRules]):
         if self._led is None:
             self._led, cells[self._leader + seat] = suit, 1
         elif suit is not self._led:
-            cells[self._voids + seat * len(SUITS) + _SUIT_PLACE[self._led]] = 1
+            cells[self._voids + seat * len(SUITS) + SUIT_NUMBER[self._led]] = 1
 
     def _win_trick(self, event: events.TrickWon) -> None:
         self._cells[self._tricks_won + event.seat] += 1

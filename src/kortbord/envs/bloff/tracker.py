@@ -3,14 +3,13 @@
 from array import array
 from functools import cache
 
-from kortbord.core.cards import PACK, RANKS, Rank
+from kortbord.core.cards import PACK, RANK_INDEX, RANKS, Rank
 from kortbord.envs.bluffing.tracker import ClaimTracker
 from kortbord.games.bloff import BloffRules, Gave
 from kortbord.games.bloff.game import ranks_due
 from kortbord.games.claims import Accepted, Laid
 
 _CARDS = len(PACK)
-_RANK_PLACE = {rank: place for place, rank in enumerate(RANKS)}
 
 
 class BloffTracker(ClaimTracker[BloffRules]):
@@ -32,7 +31,7 @@ class BloffTracker(ClaimTracker[BloffRules]):
 
     def _lay(self, event: Laid[Rank]) -> None:
         super()._lay(event)
-        self._cells[self._claimed + _RANK_PLACE[event.claim]] += event.count
+        self._cells[self._claimed + RANK_INDEX[event.claim]] += event.count
         self._last_claim, self._answers_due = event.claim, self.players - 1
         self._mark_ranks()
 

@@ -5,12 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from kortbord.bots.bismarck.bidding import DEFENDING
-from kortbord.bots.bismarck.expert.forecast import blind_hand_value, chances_from_value
+from kortbord.bots.bismarck.expert.forecast import chances_from_value
 from kortbord.bots.bismarck.expert.hand_value import TRUMPS, ranked_partner_cards, value_by_trump
 from kortbord.bots.bismarck.expert.payoff import Payoffs, possible_totals, score_and_lead
 from kortbord.bots.bismarck.expert.weighted_deal import Floats
 from kortbord.bots.bismarck.stakes import stakes_of
-from kortbord.bots.bismarck.valuation import table_kind
+from kortbord.bots.bismarck.valuation import blind_hand_value, table_kind
 from kortbord.bots.bismarck.weights import WEIGHTS
 from kortbord.core.events import Passed
 from kortbord.games.bismarck import BismarckView

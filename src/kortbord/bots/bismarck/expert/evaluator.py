@@ -20,17 +20,12 @@ _SHARE_UNDER_POINTS = 0.4
 budget. A game for tricks seldom does."""
 
 
-class _Scale(NamedTuple):
-    deals: float
-    nodes: float
-
-
-def _scale() -> _Scale:
+def _share(without_numba: float) -> float:
     """The share of the usual work to do: less without Numba, which is some 200 times slower."""
     # Imported here, so that only thinking loads Numba.
     from kortbord.solver.backend import IS_COMPILED
 
-    return _Scale(deals=1, nodes=1) if IS_COMPILED else _Scale(deals=1 / 4, nodes=1 / 64)
+    return 1 if IS_COMPILED else without_numba
 
 
 class Evaluator(NamedTuple):
@@ -41,7 +36,7 @@ class Evaluator(NamedTuple):
 
     def sample_size(self, usual: int) -> int:
         """How many deals to sample, where an effort of 1 samples `usual`."""
-        return max(PLAYOUTS_PER_SOLVE, round(usual * self.effort * _scale().deals))
+        return max(PLAYOUTS_PER_SOLVE, round(usual * self.effort * _share(without_numba=1 / 4)))
 
     def solve(
         self, hands: ArrayLike, sides: ArrayLike, situation: Situation, alternatives: int = 0
@@ -51,7 +46,7 @@ class Evaluator(NamedTuple):
         A decision that makes one call for each of its `alternatives` gives their number. It then
         gets only each deal's value, and the calls share the nodes.
         """
-        share = _scale().nodes * (_SHARE_UNDER_POINTS if situation.for_points else 1)
+        share = _share(without_numba=1 / 64) * (_SHARE_UNDER_POINTS if situation.for_points else 1)
         budget = max(1, round(_NODES * share * self.effort / max(alternatives, 1)))
         return solve_batch(
             hands,

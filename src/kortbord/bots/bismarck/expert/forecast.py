@@ -16,7 +16,7 @@ from kortbord.bots.bismarck.expert.hand_value import (
 )
 from kortbord.bots.bismarck.expert.payoff import Payoffs, possible_totals, score_and_lead
 from kortbord.bots.bismarck.expert.weighted_deal import Floats
-from kortbord.bots.bismarck.valuation import blind_worth, table_kind
+from kortbord.bots.bismarck.valuation import blind_hand_value, table_kind
 from kortbord.bots.bismarck.weights import WEIGHTS
 from kortbord.core.cards import Card, Suit
 from kortbord.games.bismarck import BismarckRules, BismarckView
@@ -142,12 +142,6 @@ def blind_forecast(view: BismarckView, seat: int) -> Forecast:
     _, blind_spread = WEIGHTS[kind]["spread"]
     chances = chances_from_value(rules, value, blind_spread)
     return Forecast(Plan(None), 1 if rules.partner == "off" else 2, chances)
-
-
-def blind_hand_value(view: BismarckView, seat: int) -> float:
-    """The value of an unseen hand, from its size and any strength that was announced."""
-    announced = view.strengths[seat] if view.strengths else None
-    return blind_worth(view.hand_sizes[seat], announced, view.rules)
 
 
 def chances_from_value(rules: BismarckRules, value: Floats, spread: float) -> Floats:

@@ -12,7 +12,8 @@ from kortbord.bots.bismarck.expert.card_play import weigh_discards, weigh_plays
 from kortbord.bots.bismarck.expert.evaluator import Evaluator
 from kortbord.bots.bismarck.expert.payoff import Weighed
 from kortbord.core.actions import Action
-from kortbord.core.errors import IllegalAction, InvalidRules
+from kortbord.core.errors import InvalidRules
+from kortbord.core.game import not_your_turn
 from kortbord.core.words import quote
 from kortbord.games.bismarck import BismarckView
 
@@ -52,7 +53,7 @@ class Expert:
         may have a `markdown`.
         """
         if view.seat is None or not view.legal_actions:
-            raise IllegalAction("not_your_turn", "It is not your turn.")
+            raise not_your_turn()
         # Seeding with text goes through SHA-512, which PYTHONHASHSEED does not touch.
         entropy = Random(f"{self._seed}/{view.seat}/{len(view.events)}").getrandbits(128)
         evaluator = Evaluator(self._effort, np.random.default_rng(entropy))

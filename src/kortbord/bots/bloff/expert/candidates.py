@@ -7,10 +7,10 @@ from statistics import fmean
 from kortbord.bots.bloff.calling import SMALL_LAY
 from kortbord.bots.bloff.expert.evaluation import RANK_COUNT, Evaluator, Position, Rival
 from kortbord.bots.bloff.expert.mixed_strategy import mix, scale_odds
-from kortbord.bots.bloff.expert.tracking import RANK_INDEX, Tracker
+from kortbord.bots.bloff.expert.tracking import Tracker
 from kortbord.bots.bloff.expert.weights import Weights
 from kortbord.core.actions import ACCEPT, CALL, Action, Give, Lay
-from kortbord.core.cards import RANKS, Card, Rank
+from kortbord.core.cards import RANK_INDEX, RANKS, Card, Rank
 from kortbord.games.bloff import BloffView
 from kortbord.games.claims import Claim
 

@@ -1,7 +1,7 @@
 """The evaluation function of Bløff: the chance of winning from a position, given a plan."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from math import comb, prod
 from operator import not_
 from typing import NamedTuple
@@ -48,7 +48,7 @@ class Evaluator:
         self._turns_left = turns_left
         self._tracker, self._weights, self._horizon = tracker, weights, horizon
         self._players, self._max_cards = tracker.players, tracker.rules.max_cards
-        self._proofs: dict[int, list[float]] = {}
+        self._proof_chances = cache(partial(tracker.proof_chances, claimant=tracker.seat))
         self._later_risks: dict[tuple[int, int, int], float] = {}
         self._latenesses: dict[tuple[tuple[float, ...], int], float] = {}
         self._pile_stays = 1 - tracker.call_rate
@@ -153,11 +153,6 @@ class Evaluator:
         uncalled, lay_size = self._pile_stays, min(_USUAL_LAY, self._max_cards)
         kept = uncalled**lays
         return pile * kept + lay_size * uncalled * (1 - kept) / (1.0001 - uncalled)
-
-    def _proof_chances(self, rank: int) -> list[float]:
-        if rank not in self._proofs:
-            self._proofs[rank] = self._tracker.proof_chances(rank, self._tracker.seat)
-        return self._proofs[rank]
 
     def _later_risk(self, rank: int, count: int, cards_left: int) -> float:
         """The chance that a lie on a later turn is called."""

@@ -114,8 +114,7 @@ class CallerModel:
         if exposure.is_last and self._calls_last_lays:
             return CallRisk(1.0, 1.0, 1.0)
         if exposure not in self._risks:
-            true, hidden, provable = map(self._posterior.mean, _risks_by_type(exposure))
-            self._risks[exposure] = CallRisk(true, hidden, provable)
+            self._risks[exposure] = CallRisk(*map(self._posterior.mean, _risks_by_type(exposure)))
         return self._risks[exposure]
 
     def learn(self, exposure: Exposure, lie: float, proof: float, called: bool, own: bool) -> None:

@@ -3,6 +3,7 @@
 from random import Random
 
 from kortbord.bots.base import Seed
+from kortbord.bots.bloff.calling import must_lie_next
 from kortbord.bots.bloff.expert.candidates import Candidates
 from kortbord.bots.bloff.expert.mixed_strategy import pick_mixed
 from kortbord.bots.bloff.expert.rollouts import Rollouts
@@ -14,7 +15,6 @@ from kortbord.bots.bluffing.event_cache import EventCache
 from kortbord.core.actions import ACCEPT, CALL, Action, Lay
 from kortbord.core.cards import Rank
 from kortbord.games.bloff import BloffView
-from kortbord.games.bloff.game import ranks_due
 from kortbord.games.claims import Claim
 
 _HORIZON = 10
@@ -99,9 +99,7 @@ def _among_blind_callers(view: BloffView, claim: Claim[Rank], tracker: Tracker) 
     is_nearly_out = view.hand_sizes[claim.seat] <= _FEW_CARDS
     if not lays_again or is_nearly_out or tracker.blind_call_chance() < 0.5:
         return None
-    due = ranks_due(view.rules.order, claim.claim, False)
-    is_next = (claim.seat + 1) % view.players == view.seat
-    return CALL if is_next and not any(card.rank in due for card in view.hand) else ACCEPT
+    return CALL if must_lie_next(view, claim) else ACCEPT
 
 
 def _true_last_lay(view: BloffView) -> Lay | None:

@@ -10,10 +10,10 @@ from statistics import fmean
 
 from kortbord.bots.bloff.expert.evaluation import RANK_COUNT
 from kortbord.bots.bloff.expert.mixed_strategy import mix, scale_odds
-from kortbord.bots.bloff.expert.tracking import RANK_INDEX, Tracker, exposure
+from kortbord.bots.bloff.expert.tracking import Tracker, exposure
 from kortbord.bots.bloff.expert.weights import Weights
 from kortbord.core.actions import ACCEPT, CALL, Action
-from kortbord.core.cards import Rank
+from kortbord.core.cards import RANK_INDEX, Rank
 from kortbord.games.claims import Claim
 
 _BITS = 6

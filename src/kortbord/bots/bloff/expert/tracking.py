@@ -10,13 +10,11 @@ from kortbord.bots.bloff.expert.beliefs import Beliefs, count_distribution
 from kortbord.bots.bloff.expert.opponent_model import CallerModel, Exposure, LiarModel
 from kortbord.bots.bloff.expert.truce import Truce
 from kortbord.bots.bluffing.knowledge import Knowledge
-from kortbord.core.cards import RANKS, SUITS, Card, Rank
+from kortbord.core.cards import RANK_INDEX, RANKS, SUITS, Card, Rank
 from kortbord.core.events import Event, Transfer
 from kortbord.games.bloff import BloffView
 from kortbord.games.bloff.game import first_after_call, ranks_due
 from kortbord.games.claims import Called, Laid, PileSetAside, PileTaken
-
-RANK_INDEX = {rank: index for index, rank in enumerate(RANKS)}
 
 
 class _LiarType(NamedTuple):

@@ -44,7 +44,7 @@ class Tracker:
         self.claims = np.zeros((rules.players, CARDS))
         """How often each seat has claimed each card, since it was last shown or shuffled."""
         self.habits = HabitCounts(rules.players)
-        self.turns = self.passes = self.top_seat = 0
+        self.turns = self.top_seat = 0
         self.top = self.lowest_claim = self.claims_end = 0
         # The remaining fields describe the latest lay, as it looked before anybody answered.
         self.claim_lie_chance = self.claim_held_chance = self.claim_proof_chance = 0.0
@@ -95,7 +95,6 @@ class Tracker:
     def passed(self, seat: int) -> None:
         """A seat passed, and has yet to draw."""
         self.turns += 1
-        self.passes += 1
         if seat == self.seat or self.lowest_claim == self.claims_end:
             return
         if self.sizes[seat] > 1:
@@ -231,7 +230,7 @@ class Tracker:
 
     def _set_top(self, seat: int, card: int, is_opening: bool) -> None:
         self.turns += 1
-        self.top_seat, self.top, self.passes = seat, card, 0
+        self.top_seat, self.top = seat, card
         self.lowest_claim = first_above(self.rules, card, is_opening)
         self.claims_end = suit_end(card)
 
