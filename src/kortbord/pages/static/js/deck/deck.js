@@ -11,12 +11,11 @@ import { HALF_TURN, svg } from "./svg.js";
 
 /**
  * @param {string} card rank then suit, such as "7H" or "TS"
- * @param {Record<string, string>} letters the language's indexes for A, J, Q and K
+ * @param {string} label the rank's index in the page's language
  * @returns {SVGSVGElement}
  */
-export function cardFace(card, letters) {
+export function cardFace(card, label) {
   const [rank, suit] = card;
-  const label = rank === "T" ? "10" : (letters[rank] ?? rank);
   const face = blankCard(
     shared(`face-${card}`, () => picture(rank, suit)),
     ...cornerIndex(label, suit),

@@ -5,7 +5,9 @@ import { page } from "../lib/page.js";
 import { cardBack, cardFace, suitIcon } from "./deck.js";
 
 defineElement("playing-card", "card", (element, card) =>
-  element.replaceChildren(card === "back" ? cardBack() : cardFace(card, page.words.letters)),
+  element.replaceChildren(
+    card === "back" ? cardBack() : cardFace(card, page.words.letters[card[0]]),
+  ),
 );
 defineElement("suit-mark", "suit", (element, suit) => element.replaceChildren(suitIcon(suit)));
 

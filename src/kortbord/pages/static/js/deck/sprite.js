@@ -2,7 +2,8 @@
 
 import { svg } from "./svg.js";
 
-const SPRITE_ID = "deck-sprite";
+const definitions = svg("defs", {});
+document.body.append(svg("svg", { class: "card-sprite", "aria-hidden": "true" }, definitions));
 
 /**
  * A reference to a shared drawing, which is drawn the first time that it is asked for.
@@ -12,14 +13,6 @@ const SPRITE_ID = "deck-sprite";
  */
 export function shared(name, draw, attributes = {}) {
   const id = `deck-${name}`;
-  if (!document.getElementById(id)) definitions().append(svg("g", { id }, ...draw()));
+  if (!document.getElementById(id)) definitions.append(svg("g", { id }, ...draw()));
   return svg("use", { href: `#${id}`, ...attributes });
-}
-
-function definitions() {
-  const existing = document.getElementById(SPRITE_ID);
-  if (existing) return existing;
-  const defs = svg("defs", { id: SPRITE_ID });
-  document.body.append(svg("svg", { class: "card-sprite", "aria-hidden": "true" }, defs));
-  return defs;
 }

@@ -201,20 +201,21 @@ export function claimSign(scene, seat, claim) {
 /**
  * The cards that the last call turned over, which are shown until somebody plays on.
  * @param {Scene} scene
- * @param {(called: TableEvent) => Content} claimIn
- * @param {(card: string, called: TableEvent) => boolean} fits
+ * @param {(claim: string, count: number) => Content} inWords
+ * @param {(card: string) => string} trueClaimOf
  */
-export function reveal(scene, claimIn, fits) {
+export function reveal(scene, inWords, trueClaimOf) {
   const events = [...scene.log, ...(scene.state.laterEvents ?? [])];
   const at = events.findLastIndex((event) => ["called", "laid", "opened"].includes(event.type));
   const called = events[at];
   if (called?.type !== "called") return null;
   const turned = (/** @type {string} */ card, /** @type {number} */ n) =>
-    namedCard(card, { "data-false": !fits(card, called), style: { "--order": n } });
+    namedCard(card, { "data-false": trueClaimOf(card) !== called.claim, style: { "--order": n } });
+  const claim = inWords(called.claim, called.cards.length);
   return h(
     "div.reveal",
     { key: called.key, "data-true": called.was_true, "data-anchor": "pile" },
-    h("p.reveal-claim", {}, h("bdi", {}, nameAt(scene, called.claimant)), ": ", claimIn(called)),
+    h("p.reveal-claim", {}, h("bdi", {}, nameAt(scene, called.claimant)), ": ", claim),
     h("div.reveal-cards", {}, called.cards.map(turned)),
     h("strong.verdict", {}, called.was_true ? _("True!") : _("A lie!")),
     h(

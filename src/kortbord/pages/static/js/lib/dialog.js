@@ -8,8 +8,7 @@ import { asyncHandler } from "./toast.js";
 
 /** @type {{ element: HTMLDialogElement, draw: () => void } | null} */
 let open = null;
-/** @type {(() => void)[]} */
-const listeners = [];
+let announceChange = () => {};
 let hasHistoryEntry = Boolean(history.state?.isDialog);
 
 // The Back button closes a dialog. The history entry of a closed dialog is skipped.
@@ -62,13 +61,9 @@ export function openDialog(title, view) {
   announceChange();
 }
 
-/** @param {() => void} listener called when a dialog has opened or closed */
+/** @param {() => void} listener the page's only one, called when a dialog has opened or closed */
 export function onDialogChange(listener) {
-  listeners.push(listener);
-}
-
-function announceChange() {
-  for (const listener of listeners) listener();
+  announceChange = listener;
 }
 
 export function redrawDialog() {

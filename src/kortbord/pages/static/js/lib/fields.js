@@ -25,6 +25,14 @@ async function showOutcome(control, outcome) {
 }
 
 /**
+ * @param {string} label
+ * @param {import("./dom.js").VirtualElement} control
+ */
+export function labelled(label, control) {
+  return h("label.field", { key: label }, h("span", {}, label), control);
+}
+
+/**
  * @template T
  * @param {string} label
  * @param {[T, string][]} choices each value with its words
@@ -40,7 +48,7 @@ export function selectField(label, choices, chosen, onChoose) {
   const options = choices.map(([value, text]) =>
     h("option", { key: `${value}`, value: `${value}` }, text),
   );
-  return h("label.field", { key: label }, h("span", {}, label), h("select", props, options));
+  return labelled(label, h("select", props, options));
 }
 
 /**
@@ -101,8 +109,7 @@ export function numberField(label, range, onChoose) {
   const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
     if (target.reportValidity()) showOutcome(target, onChoose(target.valueAsNumber));
   };
-  const input = h("input", { type: "number", required: true, ...range, onchange });
-  return h("label.field", { key: label }, h("span", {}, label), input);
+  return labelled(label, h("input", { type: "number", required: true, ...range, onchange }));
 }
 
 /**
@@ -111,7 +118,7 @@ export function numberField(label, range, onChoose) {
  */
 export function nameField(value, label = _("Your name")) {
   const input = h("input", { name: "name", required: true, autocomplete: "nickname", value });
-  return h("label.field", { key: "name" }, h("span", {}, label), input);
+  return labelled(label, input);
 }
 
 /**

@@ -19,7 +19,7 @@ import { asyncHandler } from "../lib/toast.js";
  */
 
 /** @implements {Link} */
-class Lesson {
+export class Lesson {
   token = "lesson";
   /** @type {State | null} */
   state = null;
@@ -30,12 +30,9 @@ class Lesson {
   isOnline = true;
   #at = -1;
 
-  /**
-   * @param {Step[]} steps
-   * @param {LinkListener} listener
-   */
-  constructor(steps, listener) {
-    this.steps = steps;
+  /** @param {LinkListener} listener */
+  constructor(listener) {
+    this.steps = page.lesson ?? [];
     this.listener = listener;
     this.timer = setTimeout(() => this.#goOn());
   }
@@ -76,12 +73,4 @@ class Lesson {
     if (expected || this.#at === this.steps.length - 1) return;
     this.timer = setTimeout(() => this.#goOn(), beatsInMs(beats, state.pace));
   }
-}
-
-/**
- * @param {string | null} _token
- * @param {LinkListener} listener
- */
-export function openLesson(_token, listener) {
-  return new Lesson(page.lesson ?? [], listener);
 }

@@ -49,7 +49,11 @@ const listener = {
   },
 };
 const device = lesson
-  ? new Device(lesson.openLesson, listener, () => ["lesson"])
+  ? new Device(
+      (_token, own) => new lesson.Lesson(own),
+      listener,
+      () => ["lesson"],
+    )
   : new Device((...wishes) => new Connection(...wishes), listener);
 const selection = new CardSelection();
 const moves = new MoveSender(device, selection, redraw);

@@ -10,7 +10,7 @@ import { moveButton } from "../../table/board/buttons.js";
 import { nameAt } from "../../table/board/seats.js";
 import { timeBar } from "../../table/board/time-bar.js";
 import { isOnTurn } from "../../table/net/device.js";
-import { commandButtonProps } from "../../table/panels/commands.js";
+import { commandButton } from "../../table/panels/commands.js";
 import { backs, handAnchor } from "../../table/play/animation.js";
 import { choices } from "./choices.js";
 import { amount, contractStrip, roundWords, seatFigures, seatSays } from "./contract.js";
@@ -69,12 +69,8 @@ function mainButton(scene) {
   const action = !moves.pending && !state.forced_action && actionWith(state, selection.cards[0]);
   if (!action && state.may_take_the_rest && !state.forced_action && !moves.pending) {
     const command = { do: "take_the_rest", version: state.version };
-    const props = commandButtonProps(scene.device.linkAt(state.seat), command);
-    return h(
-      "button.primary",
-      { key: "rest", "data-move": "rest", ...props },
-      _("The rest are mine"),
-    );
+    const props = { key: "rest", "data-move": "rest", isPrimary: true };
+    return commandButton(_("The rest are mine"), scene.device.linkAt(state.seat), command, props);
   }
   if (!action) return h("p.gap.muted", {}, state.soloist !== null && roundWords(state));
   return moveButton(

@@ -15,10 +15,10 @@ const { claimWords, rankOrder } = page.games.bloff;
 const CALL_LABEL = _("Cheat!");
 
 /**
- * @param {number} count
  * @param {string} rank
+ * @param {number} count
  */
-function counted(count, rank) {
+function counted(rank, count) {
   return claimWords[rank][count - 1];
 }
 
@@ -68,7 +68,7 @@ function mainButton(scene) {
   }
   const rank = claimedRank(scene);
   if (rank && cards.length) {
-    const label = _("Lay {claim}", { claim: counted(cards.length, rank) });
+    const label = _("Lay {claim}", { claim: counted(rank, cards.length) });
     return moveButton("lay", label, play(`lay ${cards.join(" ")} as ${rank}`));
   }
   if (rank && !claims.mayAccept(scene)) return moveButton("lay", _("Pick cards to lay"), null);
@@ -94,17 +94,11 @@ export default {
   centre(scene) {
     const { state, log } = scene;
     const laid = state.pile_size > 0 && log.findLast((event) => event.type === "laid");
-    const revealed = claims.reveal(
-      scene,
-      (called) => counted(called.cards.length, called.claim),
-      (card, called) => card[0] === called.claim,
-    );
-    const pile = claims.pile(scene, {
-      due: state.due.length === 1 && page.words.letters[state.due[0]],
-    });
+    const revealed = claims.reveal(scene, counted, (card) => card[0]);
+    const due = state.due.length === 1 && page.words.letters[state.due[0]];
     const sign =
-      laid && claims.claimSign(scene, laid.seat, capitalised(counted(laid.count, laid.claim)));
-    return revealed ?? h("div.laid", {}, pile, sign);
+      laid && claims.claimSign(scene, laid.seat, capitalised(counted(laid.claim, laid.count)));
+    return revealed ?? h("div.laid", {}, claims.pile(scene, { due }), sign);
   },
 
   statusLine({ state }) {

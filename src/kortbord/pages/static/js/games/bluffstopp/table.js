@@ -124,11 +124,7 @@ export default {
   centre(scene) {
     const { state, log } = scene;
     const laid = state.pile_size > 1 && log.findLast((event) => event.type === "laid");
-    const revealed = claims.reveal(
-      scene,
-      (called) => shortCard(called.claim),
-      (card, called) => card === called.claim,
-    );
+    const revealed = claims.reveal(scene, shortCard, (card) => card);
     const pile = claims.pile(scene, { bottom: state.opened });
     const sign = laid && claims.claimSign(scene, laid.seat, shortCard(laid.claim));
     return revealed ?? h("div.laid", {}, pile, sign);

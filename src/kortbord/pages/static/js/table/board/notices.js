@@ -3,7 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { _, formatList } from "../../lib/i18n.js";
 import { page } from "../../lib/page.js";
-import { commandButtonProps } from "../panels/commands.js";
+import { commandButton } from "../panels/commands.js";
 import { requestNotices } from "../panels/seat-requests.js";
 import { announcements } from "./announcements.js";
 import { hintNotice } from "./hint.js";
@@ -31,17 +31,14 @@ export function notices(scene) {
 /** @param {Scene} scene */
 function standInNotices({ state, device }) {
   if (state.status !== "playing") return null;
+  const label = _("Take the seat back");
   return device.seats
     .filter((seat) => state.seats[seat].bot)
     .map((seat) =>
       notice(
         `stand-in ${seat}`,
         _("A bot is playing for {name}.", { name: state.seats[seat].name ?? "" }),
-        h(
-          "button.primary",
-          commandButtonProps(device.linkAt(seat), { do: "take_back" }),
-          _("Take the seat back"),
-        ),
+        commandButton(label, device.linkAt(seat), { do: "take_back" }, { isPrimary: true }),
       ),
     );
 }
@@ -73,15 +70,8 @@ function waitingNotice({ state, device }) {
     (candidate) => gone.includes(candidate) || now >= wait.graceUntil,
   );
   const asker = device.playerOrHost;
-  return notice(
-    "waiting",
-    text,
-    asker &&
-      seat !== undefined &&
-      h(
-        "button",
-        { key: seat, ...commandButtonProps(asker, { do: "stand_in", seat }) },
-        _("Let a bot play for {name}", { name: nameAt(seat) }),
-      ),
-  );
+  if (!asker || seat === undefined) return notice("waiting", text);
+  const label = _("Let a bot play for {name}", { name: nameAt(seat) });
+  const standIn = commandButton(label, asker, { do: "stand_in", seat }, { key: seat });
+  return notice("waiting", text, standIn);
 }

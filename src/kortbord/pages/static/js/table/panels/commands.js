@@ -1,20 +1,22 @@
 /** Sends commands to the table from buttons and fields. */
 
+import { closeAfter } from "../../lib/dialog.js";
+import { h } from "../../lib/dom.js";
 import { asyncHandler } from "../../lib/toast.js";
 
 /** @import { Link } from "../types.js" */
 
 /**
- * The properties of a button that sends a command.
+ * A button that sends a command.
+ * @param {string} label
  * @param {Link | undefined} link
  * @param {object} command
- * @param {(answer: unknown) => unknown} [follow] is given the promise of the answer
+ * @param {import("../../lib/dom.js").Props} [props] attributes, `isPrimary` and `closesDialog`
  */
-export function commandButtonProps(link, command, follow = (answer) => answer) {
-  return {
-    type: "button",
-    onclick: asyncHandler(async () => follow(link?.post("commands", command))),
-  };
+export function commandButton(label, link, command, { isPrimary, closesDialog, ...props } = {}) {
+  const send = async () => link?.post("commands", command);
+  const onclick = asyncHandler(() => (closesDialog ? closeAfter(send()) : send()));
+  return h(isPrimary ? "button.primary" : "button", { type: "button", onclick, ...props }, label);
 }
 
 /** @type {Promise<unknown>} */

@@ -7,7 +7,7 @@ import { _, ngettext } from "../../lib/i18n.js";
 import { prefs, setPrefs } from "../../lib/prefs.js";
 import { asyncHandler } from "../../lib/toast.js";
 import { sideLog } from "../board/log.js";
-import { commandButtonProps } from "./commands.js";
+import { commandButton } from "./commands.js";
 import { currentInvitation, invitation } from "./invitation.js";
 import { isFree, playerList } from "./players.js";
 import { openRulesEditor, rulesAreKnown, rulesInForce } from "./rules.js";
@@ -28,7 +28,9 @@ export function lobby(scene) {
   const free = state.seats.filter(isFree).length;
   const isIn = Boolean(device.host) || device.links.some((link) => link.state?.seat !== null);
   const isInviting = device.isBigScreen || Boolean(device.host && free);
-  const invite = panel("invite", _("Invite your friends"), invitation(scene));
+  const edit = asyncHandler(() => openRulesEditor(scene));
+  const changeRules = h("button", { onclick: edit }, _("Change the rules"));
+  const invite = panel(_("Invite your friends"), invitation(scene));
   return h(
     "main.lobby-body",
     { tabindex: -1 },
@@ -37,22 +39,12 @@ export function lobby(scene) {
       {},
       !isIn && !device.isBigScreen && welcome(scene, free),
       isInviting && invite,
-      panel("players", _("Players"), playerList(scene), seatButtons(scene, free)),
+      panel(_("Players"), playerList(scene), seatButtons(scene, free)),
     ),
     h(
       "div.stack",
       {},
-      panel(
-        "rules",
-        _("House rules"),
-        rulesInForce(scene),
-        device.host &&
-          h(
-            "button",
-            { onclick: asyncHandler(() => openRulesEditor(scene)) },
-            _("Change the rules"),
-          ),
-      ),
+      panel(_("House rules"), rulesInForce(scene), device.host && changeRules),
       isIn && !isInviting && invite,
     ),
     isIn && h("div.lobby-foot", {}, device.host ? deal(scene, free) : waiting(scene)),
@@ -61,12 +53,11 @@ export function lobby(scene) {
 }
 
 /**
- * @param {string} key
  * @param {string} title
  * @param {...Content} content
  */
-function panel(key, title, ...content) {
-  return h("section.panel.stack", { key }, h("h2", {}, title), content);
+function panel(title, ...content) {
+  return h("section.panel.stack", {}, h("h2", {}, title), content);
 }
 
 /**
@@ -75,12 +66,12 @@ function panel(key, title, ...content) {
  */
 function welcome(scene, free) {
   const removal = removalNote(scene);
-  if (removal) return panel("removed", _("You are watching."), removal);
+  if (removal) return panel(_("You are watching."), removal);
   const { status, button } = ownRequest(scene);
-  if (status) return panel("asking", _("Join the table"), h("p", {}, status), button);
+  if (status) return panel(_("Join the table"), h("p", {}, status), button);
   if (!free) {
     const title = button ? _("Join the table") : _("The table is full");
-    return panel("full", title, button || h("p", {}, _("You can stay and watch.")));
+    return panel(title, button || h("p", {}, _("You can stay and watch.")));
   }
   const onsubmit = asyncHandler(async (event) => {
     const name = formValue(event, "name");
@@ -88,7 +79,7 @@ function welcome(scene, free) {
     setPrefs({ name });
   });
   const form = [nameField(prefs.name), h("button.primary", {}, _("Sit down"))];
-  return panel("welcome", _("Join the table"), h("form.with-button", { onsubmit }, form));
+  return panel(_("Join the table"), h("form.with-button", { onsubmit }, form));
 }
 
 /**
@@ -116,8 +107,7 @@ function seatButtons(scene, free) {
     device.seats.length > 0 &&
       free > 0 &&
       h("button", { onclick: () => openDialog(title, form) }, title),
-    device.host &&
-      h("button", commandButtonProps(device.host, { do: "shuffle_seats" }), _("Shuffle the seats")),
+    device.host && commandButton(_("Shuffle the seats"), device.host, { do: "shuffle_seats" }),
   );
 }
 

@@ -1,6 +1,6 @@
 /** The table's menu. */
 
-import { closeAfter, confirmFirst, openDialog } from "../../lib/dialog.js";
+import { confirmFirst, openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { switchField } from "../../lib/fields.js";
 import { _ } from "../../lib/i18n.js";
@@ -9,7 +9,7 @@ import { prefs, setPrefs } from "../../lib/prefs.js";
 import { openSettings } from "../../lib/settings.js";
 import { openLog } from "../board/log.js";
 import { mayBeCoached } from "../net/coach.js";
-import { commandButtonProps } from "./commands.js";
+import { commandButton } from "./commands.js";
 import { invitation } from "./invitation.js";
 import { livePaceFields } from "./pace.js";
 import { playerList } from "./players.js";
@@ -89,16 +89,13 @@ function ownItems({ state, device }, link) {
   };
   const consequence =
     state.status === "playing" ? _("A bot takes over the cards.") : _("The seat becomes free.");
+  const standIn = { do: "stand_in", seat };
   const items = h(
     "div.menu",
     { key: person, role: "group", "aria-label": name },
     mayRest &&
       hasCompany &&
-      h(
-        "button",
-        commandButtonProps(link, { do: "stand_in", seat }, closeAfter),
-        _("Let a bot play for a while"),
-      ),
+      commandButton(_("Let a bot play for a while"), link, standIn, { closesDialog: true }),
     !state.rematch && item(_("Move to another device"), offerTransfer(link)),
     item(_("Leave the table"), () => confirmFirst(_("Leave the table"), consequence, leave)),
   );

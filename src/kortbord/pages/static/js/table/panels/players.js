@@ -1,6 +1,6 @@
 /** The list of seats, and what the host can do with each. */
 
-import { closeAfter, confirmFirst, openDialog } from "../../lib/dialog.js";
+import { confirmFirst, openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { segmentField, selectField, switchField } from "../../lib/fields.js";
 import { _, ngettext } from "../../lib/i18n.js";
@@ -9,7 +9,7 @@ import { LEVEL_CHOICES, LEVELS } from "../../lib/labels.js";
 import { preferredLevel } from "../../lib/prefs.js";
 import { reactionOf } from "../board/reactions.js";
 import { avatar } from "../board/seats.js";
-import { commandButtonProps, queueCommand } from "./commands.js";
+import { commandButton, queueCommand } from "./commands.js";
 
 /** @import { Scene, Seat } from "../types.js" */
 
@@ -41,7 +41,7 @@ function removedRow({ device }, { person, name }) {
     { key: `removed ${person}` },
     avatar({ name, person }, null),
     h("div", {}, h("bdi", {}, name), h("small.muted", {}, _("removed"))),
-    h("button", commandButtonProps(device.host, { do: "bring_back", person }), _("Undo")),
+    commandButton(_("Undo"), device.host, { do: "bring_back", person }),
   );
 }
 
@@ -91,11 +91,7 @@ function control(scene, seat, number) {
   if (person === undefined && state.status !== "waiting") return null;
   if (isFree(seat)) {
     const player = preferredLevel();
-    return h(
-      "button",
-      commandButtonProps(device.host, { do: "set_seat", seat: number, player }),
-      _("Add a bot"),
-    );
+    return commandButton(_("Add a bot"), device.host, { do: "set_seat", seat: number, player });
   }
   const name = seat.name ?? "";
   const fields = () =>
@@ -114,7 +110,7 @@ function botFields({ state, device }, seat) {
     segmentField(_("Level"), LEVEL_CHOICES, state.seats[seat]?.bot, (level) =>
       queueCommand(device.host, command(level)),
     ),
-    h("button", commandButtonProps(device.host, command("human"), closeAfter), _("Remove the bot")),
+    commandButton(_("Remove the bot"), device.host, command("human"), { closesDialog: true }),
   ];
 }
 
@@ -137,6 +133,7 @@ function personFields({ state, device }, person, name) {
       state.status === "playing" ? _("A bot takes over the cards.") : _("The seat becomes free."),
       async () => host?.post("commands", { do: "remove", person }),
     );
+  const makeHost = _("Make {name} the host", { name });
   return [
     state.status === "waiting" && selectField(_("Seat"), seatChoices, seat, move),
     seat >= 0 &&
@@ -151,11 +148,7 @@ function personFields({ state, device }, person, name) {
       ),
     seat >= 0 &&
       person !== state.host &&
-      h(
-        "button",
-        commandButtonProps(host, { do: "set_host", person }, closeAfter),
-        _("Make {name} the host", { name }),
-      ),
+      commandButton(makeHost, host, { do: "set_host", person }, { closesDialog: true }),
     person !== state.host && h("button", { onclick: remove }, _("Remove {name}", { name })),
   ];
 }

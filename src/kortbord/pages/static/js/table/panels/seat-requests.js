@@ -7,7 +7,7 @@ import { _, formatList } from "../../lib/i18n.js";
 import { prefs, setPrefs } from "../../lib/prefs.js";
 import { asyncHandler } from "../../lib/toast.js";
 import { notice } from "../board/notice.js";
-import { commandButtonProps } from "./commands.js";
+import { commandButton } from "./commands.js";
 
 /** @import { Scene, Standing, State } from "../types.js" */
 
@@ -93,7 +93,7 @@ function stalled(scene, request) {
   return notice(
     `stalled ${request.person}`,
     _("{name} can sit down with a yes from {names}.", values),
-    h("button", commandButtonProps(link, { do: "decline", person: request.person }), _("Cancel")),
+    commandButton(_("Cancel"), link, { do: "decline", person: request.person }),
   );
 }
 

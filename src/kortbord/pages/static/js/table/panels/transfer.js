@@ -3,7 +3,7 @@
 import { spaced } from "../../lib/codes.js";
 import { closeAfter, openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
-import { formValue } from "../../lib/fields.js";
+import { formValue, labelled } from "../../lib/fields.js";
 import { _ } from "../../lib/i18n.js";
 import { asyncHandler, toast } from "../../lib/toast.js";
 
@@ -43,7 +43,7 @@ export function openTransferForm({ device }) {
     h(
       "form.with-button",
       { onsubmit },
-      h("label.field", {}, h("span", {}, _("The code that it shows")), h("input.code", field)),
+      labelled(_("The code that it shows"), h("input.code", field)),
       h("button.primary", {}, _("Sit down")),
     ),
   ]);

@@ -46,7 +46,7 @@ export function backs(count) {
 
 /** @param {string} name */
 function anchor(name) {
-  return document.querySelector(`[data-anchor~="${name}"]`);
+  return document.querySelector(`[data-anchor="${name}"]`);
 }
 
 /**

@@ -27,7 +27,7 @@ export class Playback {
   #pause;
 
   /**
-   * @param {(game: string) => GameUi} gameUi
+   * @param {() => GameUi} gameUi
    * @param {(events: TableEvent[], isLive: boolean) => void} onShow `isLive` is false while catching up
    */
   constructor(gameUi, onShow) {
@@ -54,7 +54,7 @@ export class Playback {
         this.#queue.length > MOST_FRAMES_BEHIND || events.length > MOST_EVENTS_PLAYED;
       const isLive = !isBehind && !document.hidden && (!frame.isFirst || isJustDealt(events));
       const before = isLive && !frame.isFirst && this.shown?.status === "playing" && this.shown;
-      const interlude = before && this.gameUi(state.game).interlude(before, frame, this.log);
+      const interlude = before && this.gameUi().interlude(before, frame, this.log);
       if (!interlude) {
         this.#show(state, events, isLive);
         continue;

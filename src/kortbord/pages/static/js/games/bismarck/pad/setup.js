@@ -1,6 +1,7 @@
 /** The names and the house rules of a pad. */
 
 import { h } from "../../../lib/dom.js";
+import { labelled } from "../../../lib/fields.js";
 import { _ } from "../../../lib/i18n.js";
 import { range } from "../../../lib/range.js";
 import { RulesForm } from "../../../lib/rules-form.js";
@@ -28,10 +29,8 @@ export function setupForm({ names, rules }, redraw, onSave) {
     await onSave(setup);
   });
   const nameInput = (/** @type {number} */ seat) =>
-    h(
-      "label.field",
-      { key: seat },
-      h("span", {}, _("Player {number}", { number: seat + 1 })),
+    labelled(
+      _("Player {number}", { number: seat + 1 }),
       h("input", { name: "name", required: true, autocomplete: "off", value: names[seat] }),
     );
   return () =>
