@@ -1,5 +1,6 @@
 /** The line that says what "Play now" will deal. */
 
+import { h, render } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { LEVELS, PACES, PRESETS } from "../lib/labels.js";
 import { page } from "../lib/page.js";
@@ -14,15 +15,17 @@ export async function describePlayNow(line, game) {
   const { level, pace, ...draft } = choicesFor(game);
   const show = (/** @type {string} */ preset, /** @type {string[]} */ houseRules) => {
     const isUsualLength = !houseRules.length && pace === "normal";
+    const minutes = page.games[game].minutes[preset]?.[draft.players];
     const parts = [
       PRESETS[preset],
       _("{count} players", { count: draft.players }),
       `${_("Bots")}: ${LEVELS[level]}`,
       pace !== "normal" && `${_("Pace")}: ${PACES[pace]}`,
-      isUsualLength && usualLength(page.games[game].minutes[preset][draft.players]),
+      isUsualLength && h("span.usual-length", {}, usualLength(minutes)),
       ...houseRules,
     ];
-    line.textContent = parts.filter(Boolean).join(" · ");
+    const shown = parts.filter(Boolean).map((part, n) => [n > 0 && " · ", part]);
+    render(line, shown);
   };
   if (!Object.keys(draft.rules).length) return show(draft.preset, []);
   show(draft.preset, [_("House rules")]);
