@@ -5,14 +5,16 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from kortbord.server.clock import Clock
+from kortbord.server.runner import listen
 from kortbord.server.settings import Settings
 from kortbord.table import seating, timing
+from tests.browser.devices import Devices
 from tests.browser.visitors import Visitor
 from tests.server.http.clients import client_of, serving
 
 
 # Not for the whole session: Playwright's event loop would be in the way of other tests' own.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser(chromium_path):
     with sync_playwright() as playwright:
         # Under this name the page is not a secure context, as on a home network.
@@ -20,6 +22,18 @@ def browser(chromium_path):
         yield playwright.chromium.launch(
             executable_path=chromium_path, args=[rules, "--no-proxy-server", "--disable-gpu"]
         )
+
+
+@pytest.fixture(scope="package")
+def listener():
+    """Each test's server has the same port, since a browser's cache goes by the address."""
+    with listen("127.0.0.1", 0) as listener:
+        yield listener
+
+
+@pytest.fixture(scope="package")
+def devices(browser, listener):
+    return Devices(browser, f"http://kortbord.test:{listener.getsockname()[1]}/")
 
 
 @pytest.fixture(autouse=True)
@@ -58,8 +72,8 @@ def clock():
 
 
 @pytest.fixture
-def port(tmp_path, clock):
-    with serving(tmp_path / "tables.db", Settings(), clock) as port:
+def port(tmp_path, clock, listener):
+    with serving(tmp_path / "tables.db", Settings(), clock, listener=listener) as port:
         yield port
 
 
@@ -70,16 +84,18 @@ def http(port):
 
 
 @pytest.fixture
-def visit(browser, port):
-    """Give a new visitor. A page that has raised or logged an error fails the test."""
+def visit(devices, port):
+    """Give a new visitor. A page that has raised or logged an error fails the test.
+
+    The static files may be in the visitor's cache, unless `is_new` is given.
+    """
     visitors = []
 
-    def visitor(size="phone", home=f"http://kortbord.test:{port}/", **options):
-        options.setdefault("reduced_motion", "reduce")
-        visitors.append(Visitor(browser, home, size, **options))
+    def visitor(size="phone", home=devices.home, **options):
+        visitors.append(Visitor(devices, home, size, **options))
         return visitors[-1]
 
     yield visitor
     for it in visitors:
-        it.context.close()
-    assert [error for it in visitors for error in it.errors] == []
+        devices.take_back(it.device)
+    assert [error for it in visitors for error in it.device.errors] == []

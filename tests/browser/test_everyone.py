@@ -185,7 +185,7 @@ def test_cards_move_unless_motion_is_reduced(visit, http, motion, moves):
 @pytest.mark.parametrize("table", [lobby, deal])
 def test_a_first_visit_is_small_and_nothing_shifts(visit, http, table):
     guest, *_ = table(http, "bismarck", 4)
-    me = visit()
+    me = visit(is_new=True)
     me.context.add_init_script(_WATCH_SHIFTS)
     me.sit(guest, query="?lang=nb")
     me.page.evaluate(

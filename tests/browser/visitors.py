@@ -44,35 +44,23 @@ _NEXT_TAP = """() => {
 
 
 class Visitor:
-    """One device, with a browser of its own. Its page's errors are kept in `errors`."""
+    """One person, with a device of their own."""
 
-    def __init__(self, browser, home, size="phone", prefs=None, **options):
+    def __init__(self, devices, home, size="phone", prefs=None, **options):
         width, height = SIZES.get(size, size)
         self.home = home
-        self.context = browser.new_context(viewport={"width": width, "height": height}, **options)
-        self.context.set_default_timeout(PATIENCE * 1000)
-        self.errors = []
-        self.page = self.new_tab()
+        self.device = devices.lend(home, {"width": width, "height": height}, **options)
+        self.context, self.page = self.device.context, self.device.page
         if prefs:
             self.remember("prefs", prefs)
 
     def new_tab(self):
-        page = self.context.new_page()
-        page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
-        page.on("console", self._note_console)
-        return page
-
-    def _note_console(self, message):
-        is_network = "Failed to load resource" in message.text or "WebSocket" in message.text
-        if message.type == "error" and not is_network:
-            self.errors.append(message.text)
+        return self.device.new_tab()
 
     def remember(self, name, value):
         """Put something into the browser's storage before the next page, unless it is there."""
         key, text = json.dumps(f"kortbord.{name}"), json.dumps(json.dumps(value))
-        self.context.add_init_script(
-            f"if (location.host) localStorage[{key}] ??= {text};",
-        )
+        self.device.run_before_each_page(f"if (location.host) localStorage[{key}] ??= {text};")
 
     def open(self, path=""):
         self.page.goto(self.home + path)

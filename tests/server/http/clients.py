@@ -22,12 +22,12 @@ PATIENCE = 30
 
 
 @contextmanager
-def serving(path, settings, clock=None, port=0):
-    """Run the real server in a thread, and give its port."""
+def serving(path, settings, clock=None, port=0, listener=None):
+    """Run the real server in a thread, and give its port. A given listener is left open."""
     app = create_app(quick_database(path), settings, clock, RandomShuffler(1))
     is_ready = threading.Event()
     server = Server(app, settings, is_ready.set)
-    with listen("127.0.0.1", port) as listener:
+    with listener.dup() if listener else listen("127.0.0.1", port) as listener:
         # Or a client that does not read could be sent megabytes before the server noticed.
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 32_768)
         thread = threading.Thread(target=server.run, args=[[listener]])
