@@ -1,7 +1,7 @@
 """Tables that have been brought to a certain position through the API."""
 
 from tests.server.http.clients import Guest, deal, new_table
-from tests.server.live.room import any_action
+from tests.server.live.room import any_action, new_id
 
 
 def host_of(http, game, seats, **wishes):
@@ -17,8 +17,21 @@ def play_until(guests, is_there):
     """Make plain moves until the first guest's state is as wanted."""
     while not is_there(state := guests[0].state()):
         mover = guests[state["to_act"][0]]
-        move(mover, "accept" if state.get("phase") == "answer" else any_action(mover.state()))
+        if state.get("phase") == "answer":
+            action = "accept"
+        else:
+            action = _plain_action(state if mover is guests[0] else mover.state())
+        mover.post(
+            "/moves", action=action, version=state["version"], id=new_id()
+        ).raise_for_status()
     return guests
+
+
+def _plain_action(state):
+    """In Bismarck the first to speak bids, or each round would begin with twenty redeals."""
+    if state.get("auction") == []:
+        return next(it for it in state["legal_actions"] if it != "pass")
+    return any_action(state)
 
 
 def lay(guest, count=1, truly=None):
