@@ -22,13 +22,13 @@ DONE := .venv/done-$(firstword $(shell pwd -P | cksum))
 run: $(DONE)-run
 	@exec $(BIN)/python -m kortbord serve $(ARGS)
 
-# Compiled first, or under PYTHONDONTWRITEBYTECODE every process that a test starts would do it.
+# Or every process would compile its modules again, and pytest rewrite the tests and its plugins.
+test test-slow: export PYTHONDONTWRITEBYTECODE :=
+
 test: $(DONE)-test
-	@$(BIN)/python -m compileall -q src
 	$(BIN)/python -m pytest -n auto --dist worksteal -m "not slow" $(ARGS)
 
 test-slow: $(DONE)-test
-	@$(BIN)/python -m compileall -q src
 	$(BIN)/python -m pytest -n auto --dist worksteal -m slow $(ARGS)
 
 lint: lint-python

@@ -3,6 +3,7 @@
 They are left out, and one line says so. Under ``--no-skips`` they fail, as does any skip.
 """
 
+import gc
 import os
 import shutil
 from collections import Counter
@@ -162,6 +163,14 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     config.stash[LEFT_OUT] = Counter()
+    # By default the collector runs after every 700 new objects, and takes a twentieth of the time.
+    gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    # The modules and the tests live to the end, so the collector need not search them.
+    gc.collect()
+    gc.freeze()
 
 
 # Last, so that tests which -k or -m has dropped are not counted.
