@@ -37,6 +37,8 @@ class Game(ABC, Generic[R, V]):
     title: ClassVar[str]
     """The name that people use."""
     rules_type: ClassVar[type[Rules]]
+    can_share_deals: ClassVar[bool] = False
+    """Whether several tables can play the same deals, and compare them round by round."""
     _view_type: type[V]
     _hands: Sequence[Collection[Card]]
     """Each seat's cards, which a subclass keeps sorted."""
@@ -69,7 +71,19 @@ class Game(ABC, Generic[R, V]):
     @property
     def leaders(self) -> tuple[int, ...]:
         """The seats that would share the win if the game were stopped now."""
-        return tuple(seat for seat, score in enumerate(self._scores) if score == max(self._scores))
+        merits = self._merits()
+        return tuple(seat for seat, merit in enumerate(merits) if merit == max(merits))
+
+    @property
+    def placings(self) -> tuple[int, ...]:
+        """Each seat's place as things stand, from 1. Seats that are level share the better one."""
+        merits = [(seat in self._winners, merit) for seat, merit in enumerate(self._merits())]
+        return tuple(1 + sum(other > own for other in merits) for own in merits)
+
+    @property
+    def next_deal(self) -> str:
+        """A name for the deal that the next move could bring, the same at every table."""
+        return str(len(self._decks))
 
     @property
     def allows_talk(self) -> bool:
@@ -173,6 +187,10 @@ class Game(ABC, Generic[R, V]):
 
     @abstractmethod
     def _apply(self, seat: int, action: Action) -> None: ...
+
+    def _merits(self) -> Sequence[int]:
+        """How well each seat stands. More is better."""
+        return self._scores
 
     def _seat(self, seat: object) -> int:
         if type(seat) is int or (isinstance(seat, Integral) and not isinstance(seat, bool)):

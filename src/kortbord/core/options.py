@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, NoReturn, Self, TypeVar, overload
 
@@ -128,6 +129,18 @@ class Rules(Mapping[str, Value]):
             for name in dict.fromkeys([cls.usual_preset, *presets])
             if name == "classic" or cls(players, others, name) != cls(players, others)
         ]
+
+    @classmethod
+    def best_fit(
+        cls, players: int, chosen: Mapping[str, object], preset: str | None = None
+    ) -> Self:
+        """The chosen rules, less those that do not suit the players or an earlier option."""
+        kept: dict[str, object] = {}
+        for name in (name for name in cls.options if name in chosen):
+            with suppress(InvalidRules):
+                cls(players, {**kept, name: chosen[name]}, preset)
+                kept[name] = chosen[name]
+        return cls(players, kept, preset)
 
     @classmethod
     def usual_players(cls) -> int:

@@ -155,12 +155,6 @@ class ClaimGame(Game[R, V]):
         """Whether `to_act` is the seats that have yet to call or accept."""
         return self._awaiting_answers
 
-    @property
-    def leaders(self) -> tuple[int, ...]:
-        """The seats with the smallest hands."""
-        smallest = min(map(len, self._hands))
-        return tuple(seat for seat, hand in enumerate(self._hands) if len(hand) == smallest)
-
     def copy(self) -> Self:
         """An independent game in the same state."""
         twin = super().copy()
@@ -308,6 +302,9 @@ class ClaimGame(Game[R, V]):
             self.to_act = (seat,)
         else:
             self._end(self.leaders, "turn_limit")
+
+    def _merits(self) -> Sequence[int]:
+        return [-len(hand) for hand in self._hands]
 
     def _end(self, winners: Iterable[int], reason: Ending) -> None:
         super()._end(winners, reason)

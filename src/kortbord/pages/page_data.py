@@ -12,13 +12,16 @@ from kortbord.pages.game_pages import game_pages
 from kortbord.table.keys import CODE_LETTERS
 from kortbord.table.timing import GRACE, TEMPOS
 
+_SEPARATE_PAGES = ("player", "results", "review", "room")
+"""Folders of scripts that no other page loads, so that no other needs their messages."""
 
-def page_data(language: Language) -> dict[str, Any]:
-    """The `Page` of ``static/js/lib/page.js``, less what depends on the request."""
+
+def page_data(language: Language, script: str) -> dict[str, Any]:
+    """The `Page` of ``static/js/lib/page.js`` for a main script, less what a request adds."""
     return {
         "lang": language.code,
         "languages": [(other.code, other.name) for other in languages().values()],
-        "messages": _browser_messages(language),
+        "messages": _browser_messages(language, script.split("/")[1]),
         "words": _card_words(language),
         "games": {name: _game_data(name, language) for name in game_pages()},
         "levels": bots.LEVELS,
@@ -43,11 +46,16 @@ def _game_data(name: str, language: Language) -> dict[str, Any]:
 
 
 @cache
-def _browser_messages(language: Language) -> dict[str, Any]:
+def _browser_messages(language: Language, folder: str) -> dict[str, Any]:
+    others = [f"/js/{other}/" for other in _SEPARATE_PAGES if other != folder]
+
+    def may_be_loaded(path: str) -> bool:
+        return path.endswith(".js") and not any(other in path for other in others)
+
     return {
         message.id if isinstance(message.id, str) else message.id[0]: message.string
         for message in language.catalog
-        if any(path.endswith(".js") for path, _ in message.locations)
+        if any(may_be_loaded(path) for path, _ in message.locations)
     }
 
 

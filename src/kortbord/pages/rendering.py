@@ -41,6 +41,6 @@ def render_page(
         root=root,
         static=f"{root}static/{edition()}",
         scripts=with_imports(*scripts),
-        data={**page_data(language), "root": root, **data},
+        data={**page_data(language, scripts[0]), "root": root, **data},
         **values,
     )

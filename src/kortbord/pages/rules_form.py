@@ -4,7 +4,6 @@ from typing import Any
 
 from msgspec import Struct
 
-from kortbord.core.errors import InvalidRules
 from kortbord.core.options import Option, Rules
 from kortbord.games import find_game
 from kortbord.i18n import Language
@@ -23,7 +22,8 @@ class Draft(Struct):
 def rules_form(draft: Draft, language: Language) -> dict[str, Any]:
     """The `Form` of ``static/js/lib/rules-form.js``. Raises `InvalidRules`."""
     game = find_game(draft.game)
-    rules, pages = _best_fit(game.rules_type, draft), pages_of(game.name)
+    rules = game.rules_type.best_fit(draft.players, draft.rules, draft.preset)
+    pages = pages_of(game.name)
     offered = rules.distinct_presets(rules.players, rules)
     named = {name: game.rules_type(rules.players, preset=name) for name in offered}
     presets = [
@@ -47,18 +47,6 @@ def rules_form(draft: Draft, language: Language) -> dict[str, Any]:
         "options": options,
         "departure": departure and language.gettext(departure),
     }
-
-
-def _best_fit(rules_type: type[Rules], draft: Draft) -> Rules:
-    """The draft's rules, less the choices that a later change has made impossible."""
-    kept: dict[str, Any] = {}
-    for name in (name for name in rules_type.options if name in draft.rules):
-        try:
-            rules_type(draft.players, {**kept, name: draft.rules[name]}, draft.preset)
-        except InvalidRules:
-            continue
-        kept[name] = draft.rules[name]
-    return rules_type(draft.players, kept, draft.preset)
 
 
 def _field(option: Option[Any], rules: Rules, language: Language) -> dict[str, Any]:

@@ -37,6 +37,17 @@ class Rematch(Struct, frozen=True):
     code: str
 
 
+class Whereabouts(Struct, frozen=True):
+    """What a table is to the sender, and where its link leads by now."""
+
+    persons: tuple[int, ...]
+    """The people here whom the sender's cookie stands for."""
+    room: str | None
+    """The code of the table's room, for a member."""
+    present: str | None
+    """Another table that the sender should be at: the latest rematch, or a later draw's."""
+
+
 class Invitation(Struct, frozen=True):
     """The link for guests, or ``null`` where no other device could reach the server."""
 
@@ -116,6 +127,11 @@ class TableInfo(Struct, frozen=True):
     forced_action: str | None = None
     may_take_the_rest: bool = False
     practice: bool = False
+    in_room: bool = False
+    drawn: bool = False
+    """Whether the table is part of a room's sitting."""
+    same_deals: bool = False
+    """Whether other tables play the same deals, so that reviews wait for them."""
 
 
 class Timer(Struct, frozen=True, omit_defaults=True):

@@ -13,7 +13,7 @@ from kortbord.protocol.errors import BadRequest
 
 T = TypeVar("T")
 
-Pace = Literal["brisk", "normal", "relaxed", "untimed"]
+Pace = Literal["brisk", "normal", "relaxed", "untimed", "daily"]
 Reaction = Literal["hello", "well_played", "oops", "laugh", "thinking", "thanks"]
 Version = Annotated[int, Meta(ge=0, le=2**31)]
 Number = Annotated[int, Meta(ge=0, le=2**31)]
@@ -45,6 +45,8 @@ class NewTable(Struct, frozen=True):
     """The host's seat: the first human one unless given, and none for ``null``."""
     practice: bool = False
     """Deal at once, with cards chosen so that the one person has something to play for."""
+    room: str | None = None
+    """The code of a room that the sender is a member of. Its house rules are then the default."""
 
 
 class Join(Struct, frozen=True):
@@ -69,6 +71,14 @@ class Redeem(Struct, frozen=True):
     token: OwnToken | None = None
 
 
+class AskForRematch(Struct, frozen=True):
+    """Play again with the same company: the same game, or else another under some rules."""
+
+    game: str | None = None
+    preset: str | None = None
+    rules: HouseRules | None = None
+
+
 class MakeMove(Struct, frozen=True):
     """An action, the version that its sender saw, and an id that makes a retry harmless."""
 
@@ -89,6 +99,10 @@ class Hello(Struct, frozen=True):
     """The most past events wanted."""
     spectate: bool = False
     """Asks for a spectator's view. The token is then only what the socket is counted against."""
+    seat: Number | None = None
+    """Which of a player's seats the cookie stands for."""
+    person: Number | None = None
+    """The same, by the person's id, which stays when seats are shuffled."""
 
 
 class BaseCommand(Struct, frozen=True, tag_field="do", tag=snake_case):

@@ -15,12 +15,15 @@ from kortbord.core.errors import KortbordError, needs_extra
 from kortbord.core.shuffling import Shuffler
 from kortbord.protocol.errors import BadRequest, NotFound, WrongMethod
 from kortbord.server.clock import Clock
+from kortbord.server.community import Community
 from kortbord.server.error_log import log
 from kortbord.server.http import (
     coach_routes,
     monitoring_routes,
     pad_routes,
     page_routes,
+    player_routes,
+    room_routes,
     static_routes,
     table_routes,
     websocket,
@@ -32,7 +35,7 @@ from kortbord.server.http.origin_check import OriginCheck
 from kortbord.server.http.rate_limits import RateLimits
 from kortbord.server.live.registry import Registry
 from kortbord.server.settings import BadSetting, Settings
-from kortbord.server.storage import Store
+from kortbord.server.storage import Store, players
 
 if TYPE_CHECKING:
     from kortbord.server.cluster.bus import Bus
@@ -52,6 +55,7 @@ def create_app(
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         registry = Registry(Store(database), settings.limits, clock or Clock(), shuffler, bus)
         app.state.rate_limits = RateLimits(registry)
+        app.state.community = Community(registry)
         # A moment later, so that it does not slow the first page.
         warming = registry.clock.call_later(1, registry.warm_up) if settings.warms_up else None
         log.info("Serving, version %s.", __version__)
@@ -77,6 +81,8 @@ def create_app(
         },
     )
     app.state.settings = settings
+    with database.connect() as connection:
+        app.state.cookie_name = f"kortbord_{players.installation_id(connection)}"
     app.add_middleware(RepairLinks)
     app.add_middleware(OriginCheck, public_url=settings.public_url)
     for module in (
@@ -84,6 +90,8 @@ def create_app(
         table_routes,
         coach_routes,
         pad_routes,
+        player_routes,
+        room_routes,
         monitoring_routes,
         page_routes,
         static_routes,

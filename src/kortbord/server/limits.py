@@ -28,6 +28,7 @@ class Limits(Struct, frozen=True):
     work_per_second: Positive = 2000
     """Past moves that are gone through anew: to load, tell, coach, review or replay a game."""
     tables_per_hour: Positive = 600
+    players_per_hour: Positive = 600
     wrong_codes_per_hour: Positive = 300
     max_sockets: Positive = 20_000
     sockets_per_address: Positive = 500

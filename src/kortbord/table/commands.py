@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from kortbord.protocol import requests
 from kortbord.protocol.errors import NotNow
 from kortbord.table import departures, seat_requests, seating
-from kortbord.table.entries import Entry, Notice, Person, Setup
+from kortbord.table.entries import Entry, Notice, Person, Seat, Setup
 from kortbord.table.moves import entry_for_the_rest
 from kortbord.table.presence import Presence
 from kortbord.table.state import TableState
@@ -52,7 +52,7 @@ def entry_for_command(
     """The entry that carries out a command of the bearer of a key, unless it changes nothing."""
     match command:
         case requests.Leave():
-            return _leave(state, state.bearer(key), presence)
+            return leave(state, state.bearer(key), presence)
         case requests.Admit() | requests.Decline():
             return _answer_request(state, key, command)
         case requests.TakeBack():
@@ -132,7 +132,7 @@ def _answer_request(
     return change(state, seat_requests.agree(state.setup, asker, answerer, answer.next_deal))
 
 
-def _leave(state: TableState, person: Person, presence: Presence) -> Entry | None:
+def leave(state: TableState, person: Person, presence: Presence) -> Entry | None:
     """Somebody leaves, or takes back their request for a seat."""
     setup = departures.remove(state.setup, person, state.status == "over", presence)
     notices = [Notice("left", person.name)] if person.wants is None else []
@@ -159,6 +159,8 @@ def _stand_in(
     holds_up = number in state.to_act and now - wait.since >= wait.grace(state, number)
     is_gone = now - presence.away_since(seat.person) >= GRACE
     is_own = seat.person == asker.id
+    if state.setup.pace == "daily" and not is_own:
+        raise NotNow("no_hurry", "At a move a day, nobody is replaced for being away.")
     if not (holds_up or is_gone or is_own):
         raise NotNow("too_soon", "Give them a little longer.")
     setup = seating.change_seat(state.setup, number, bot=seating.STAND_IN_LEVEL, is_resting=is_own)
@@ -172,6 +174,26 @@ def take_back(state: TableState, person_id: int) -> Entry | None:
         return None
     setup = seating.end_stand_in(state.setup, number)
     return change(state, setup, Notice("took_back", setup.names[number]))
+
+
+def close(state: TableState, organiser: str, counts: bool) -> Entry | None:
+    """A room's organiser ends a game, or empties a table that has not been dealt."""
+    setup = state.setup
+    if state.status == "over":
+        return None
+    if state.status == "waiting":
+        setup = replace(setup, people=(), host=None, seats=(Seat(),) * len(setup.seats))
+    else:
+        setup = replace(setup, ended_early=True, is_void=not counts)
+    return change(state, setup, Notice("closed", organiser))
+
+
+def change_key(state: TableState, old: str, new: str) -> Entry | None:
+    """End a person's token, and leave their place to whoever knows the new key."""
+    if (person := state.setup.bearer(old)) is None:
+        return None
+    setup = departures.note_revoked(state.setup, person, "device_removed")
+    return change(state, seating.change_person(setup, person, key=new, transfer_key=None))
 
 
 def _require_lobby(state: TableState) -> None:

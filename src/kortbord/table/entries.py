@@ -62,9 +62,11 @@ class Person(Struct, frozen=True, omit_defaults=True):
     """The ids of those who would give them the seat now."""
     deferred: tuple[int, ...] = ()
     """The ids of those who would give them the seat at the next deal."""
+    member: str | None = None
+    """Who they are in the table's room."""
 
 
-RevocationCause = Literal["removed", "moved", "declined", "seat_gone"]
+RevocationCause = Literal["removed", "moved", "declined", "seat_gone", "device_removed"]
 
 
 class Revocation(Struct, frozen=True, omit_defaults=True):
@@ -75,6 +77,15 @@ class Revocation(Struct, frozen=True, omit_defaults=True):
     number: int | None = None
     """Where they sat."""
     seat: Seat = Seat()
+
+
+class SameDeals(Struct, frozen=True):
+    """Tables that are dealt the same cards."""
+
+    seed: str
+    """Secret, since every shuffle follows from it."""
+    tables: tuple[str, ...]
+    """The codes of them all."""
 
 
 class Setup(Struct, frozen=True, omit_defaults=True, dict=True):
@@ -99,6 +110,15 @@ class Setup(Struct, frozen=True, omit_defaults=True, dict=True):
     """The latest few."""
     is_practice: bool = False
     """Whether the cards were chosen, and not just shuffled."""
+    is_retry: bool = False
+    """Whether play began at a position of an earlier game."""
+    room: str | None = None
+    """The room's id, which unlike its code never changes and lets nobody in."""
+    sitting: int | None = None
+    """The number of the room's sitting that drew this table."""
+    same_deals: SameDeals | None = None
+    is_void: bool = False
+    """Whether an organiser has closed the table with no result."""
 
     def person(self, person_id: int | None) -> Person | None:
         """The person with this id."""
@@ -169,6 +189,7 @@ NoticeKind = Literal[
     "pace_changed",
     "brought_back",
     "took_the_rest",
+    "closed",
 ]
 
 

@@ -9,9 +9,9 @@ CODE_LETTERS = "CDFHJKMNPRTVWX34679"
 CODE_LENGTH = 6
 
 
-def new_code() -> str:
-    """A code for a table, or for moving a seat."""
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+def new_code(length: int = CODE_LENGTH) -> str:
+    """A code for a table, or for a way in to a seat or a player."""
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
 
 
 def letters_in(typed: str) -> str:
@@ -35,6 +35,16 @@ def fingerprint(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()[:32]
 
 
+def unheld_key() -> str:
+    """A key to which there is no token, for a place that only its player's cookie opens."""
+    return fingerprint(new_token())
+
+
 def new_id() -> str:
     """An address that nobody can guess, with no mark that a chat takes for punctuation."""
     return secrets.token_hex(16)
+
+
+def new_short_id() -> str:
+    """A name that nothing else has, but that need not be secret."""
+    return secrets.token_hex(8)

@@ -4,6 +4,8 @@ import secrets
 
 from msgspec.structs import replace
 
+from kortbord.games import find_game
+from kortbord.protocol.requests import AskForRematch
 from kortbord.table import commands, departures, seating
 from kortbord.table.entries import Entry, Notice, Person, Seat, Setup
 from kortbord.table.presence import Presence
@@ -13,7 +15,9 @@ from kortbord.table.state import TableState
 _EARLIER_CODES_KEPT = 5
 
 
-def next_setup(code: str, state: TableState, asker: Person, presence: Presence) -> Setup:
+def next_setup(
+    code: str, state: TableState, asker: Person, presence: Presence, wish: AskForRematch
+) -> Setup:
     """The same company, moved round so that the next player starts, with the wins counted."""
     setup = state.setup
     seats = [_carried(seat, number in state.winners) for number, seat in enumerate(setup.seats)]
@@ -41,10 +45,29 @@ def next_setup(code: str, state: TableState, asker: Person, presence: Presence) 
         follows=(code, *setup.follows)[:_EARLIER_CODES_KEPT],
         revoked=(),
         is_practice=False,
+        is_retry=False,
+        sitting=None,
+        same_deals=None,
+        is_void=False,
     )
+    if wish.game is not None:
+        following = _at_game(following, wish.game, wish)
     # On a single device nobody else has to find the new table first.
     is_one_device = len({person.device for person in people}) == 1
     return seating.deal(following) if is_one_device and setup.seated else following
+
+
+def _at_game(setup: Setup, name: str, wish: AskForRematch) -> Setup:
+    """The same company at another game, with as many seats as that allows."""
+    game = find_game(name)
+    counts = game.rules_type.player_counts
+    count = max(counts[0], min(len(setup.seats), counts[-1]))
+    is_unchosen = wish.preset is None and wish.rules is None
+    preset = game.rules_type.usual_preset if is_unchosen else wish.preset
+    rules = game.rules_type.best_fit(count, wish.rules or {}, preset)
+    people = tuple(person for person in setup.people if person.wants is None)
+    resized = seating.with_seat_count(setup, count)
+    return replace(resized, game=game.name, rules=dict(rules), people=people)
 
 
 def _carried(seat: Seat, has_won: bool) -> Seat:

@@ -87,7 +87,9 @@ def _time_out(state: TableState, wait: Wait, people: list[int]) -> Due | None:
 
 def _find_host(state: TableState, presence: Presence) -> Due | None:
     setup = state.setup
-    if setup.host is None or setup.rematch or (left := presence.away_since(setup.host)) == inf:
+    if setup.host is None or setup.rematch or setup.pace == "daily":
+        return None
+    if (left := presence.away_since(setup.host)) == inf:
         return None
     heir = setup.person(departures.next_host(setup, presence))
     if heir is None or not presence.is_here(heir.id):

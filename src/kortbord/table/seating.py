@@ -19,11 +19,11 @@ HUMAN = "human"
 STAND_IN_LEVEL = "normal"
 
 
-def new_setup(request: NewTable, name: str, key: str) -> Setup:
-    """A table with its host, who is seated unless they ask not to be."""
+def empty_setup(request: NewTable) -> Setup:
+    """A table with its rules and pace, and nobody at it."""
     game = find_game(request.game)
     rules = game.rules_type(len(request.seats), request.rules, request.preset)
-    empty = Setup(
+    return Setup(
         game=game.name,
         rules=dict(rules),
         seats=(Seat(),) * rules.players,
@@ -34,7 +34,11 @@ def new_setup(request: NewTable, name: str, key: str) -> Setup:
         turn_clock=request.turn_clock,
         bot_seed=secrets.token_hex(16),
     )
-    setup, host = add_person(empty, name, key)
+
+
+def new_setup(request: NewTable, name: str, key: str) -> Setup:
+    """A table with its host, who is seated unless they ask not to be."""
+    setup, host = add_person(empty_setup(request), name, key)
     for number, player in enumerate(request.seats):
         setup = set_player(setup, number, player)
     if HUMAN not in request.seats:
@@ -125,7 +129,9 @@ def free_seat(setup: Setup) -> int | None:
 def untimed_if_shared(setup: Setup, device: int) -> Setup:
     """Stop the clocks if a device has several seats, since passing it round takes too long."""
     seats = sum(person.device == device and person.id in setup.seated for person in setup.people)
-    return replace(setup, pace="untimed", turn_clock=None) if seats > 1 else setup
+    if seats < 2 or setup.pace == "daily":
+        return setup
+    return replace(setup, pace="untimed", turn_clock=None)
 
 
 def replace_bot(setup: Setup, person: Person, number: int) -> Setup:
@@ -142,6 +148,14 @@ def replace_bot(setup: Setup, person: Person, number: int) -> Setup:
 def end_stand_in(setup: Setup, number: int) -> Setup:
     """Let a seat's owner play it again."""
     return change_seat(setup, number, bot=None, is_resting=False)
+
+
+def as_member(setup: Setup, key: str, member: str | None) -> Setup:
+    """Note who the bearer of a key is in the table's room, unless that member is here already."""
+    person = setup.bearer(key)
+    if person is None or person.member or any(member == other.member for other in setup.people):
+        return setup
+    return change_person(setup, person, member=member)
 
 
 def move_to_device(setup: Setup, person: Person, key: str, beside: Person | None) -> Setup:
@@ -196,16 +210,21 @@ def shuffle_seats(setup: Setup) -> Setup:
 def set_rules(
     setup: Setup, players: int | None, preset: str | None, chosen: Mapping[str, Any] | None
 ) -> Setup:
-    """Replace the rules. With fewer players, free seats go first and then bots."""
+    """Replace the rules, and perhaps the number of players."""
     count = len(setup.seats) if players is None else players
     rules = GAMES[setup.game].rules_type(count, chosen, preset)
+    return replace(with_seat_count(setup, count), rules=dict(rules))
+
+
+def with_seat_count(setup: Setup, count: int) -> Setup:
+    """Add free seats, or take away first free seats and then bots."""
     seats = [*setup.seats, *[Seat()] * (count - len(setup.seats))]
     while len(seats) > count:
         spare = [number for number, seat in enumerate(seats) if seat.person is None]
         if not spare:
             raise NotNow("too_many_seated", "More than {count} people are seated.", count=count)
         del seats[max(spare, key=lambda number: (seats[number].is_free, number))]
-    return replace(setup, rules=dict(rules), seats=tuple(seats))
+    return replace(setup, seats=tuple(seats))
 
 
 def deal(setup: Setup) -> Setup:

@@ -7,12 +7,14 @@ from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kortbord.core.actions import ACCEPT, Move
+from kortbord.core.cards import write_cards
 from kortbord.core.events import Event
 from kortbord.core.history import History
 from kortbord.core.options import Rules
-from kortbord.core.shuffling import Deck, PreparedShuffler, Shuffler, parse_decks
+from kortbord.core.shuffling import Deck, PreparedShuffler, RandomShuffler, Shuffler, parse_decks
 from kortbord.core.words import N_
 from kortbord.games import GAMES, AnyGame
 from kortbord.games.claims import Claim, ClaimGame
@@ -28,6 +30,7 @@ _WHY_REVOKED = {
     "moved": N_("The seat has moved to another device."),
     "declined": N_("The answer was no, but you can go on watching."),
     "seat_gone": N_("That seat has gone, but you can go on watching."),
+    "device_removed": N_("One of your devices has been removed, so the seat has a new key."),
 }
 
 
@@ -81,6 +84,8 @@ class TableState(Struct, frozen=True):
         deals = setup.dealt and game is None
         if deals or entry.moves:
             shuffler = fresh_shuffles
+            if setup.same_deals and fresh_shuffles:
+                shuffler = _named_deal(setup.same_deals.seed, game.next_deal if game else "first")
             if entry.decks or shuffler is None:
                 shuffler = PreparedShuffler(self.decks.extended(parse_decks(entry.decks)), shuffler)
             game = GAMES[setup.game](rules, shuffler) if deals else self.game_in_play().copy()
@@ -110,6 +115,13 @@ class TableState(Struct, frozen=True):
             has_moves=self.has_moves or moved_on,
         )
 
+    def with_decks(self, entry: Entry, shuffler: Shuffler) -> tuple[Entry, TableState]:
+        """A new entry as it is to be saved, with the shuffles that it used, and the next state."""
+        after = self.after(entry, shuffler)
+        if after.game is not self.game and (shuffled := after.decks[len(self.decks) :]):
+            entry = replace(entry, decks=tuple(map(write_cards, shuffled)))
+        return entry, after
+
     @property
     def status(self) -> Status:
         """Whether the game has yet to begin, is on, or is over."""
@@ -134,9 +146,15 @@ class TableState(Struct, frozen=True):
         return [seat for seat in self.to_act if seats[seat].bot is None]
 
     @property
+    def plays_on_unattended(self) -> bool:
+        """At a move a day, bots make their moves although nobody is there."""
+        is_daily = self.setup.pace == "daily" and bool(self.setup.seated)
+        return is_daily and bool(self.to_act) and not self.people_to_act
+
+    @property
     def winners(self) -> tuple[int, ...]:
         """Who won, or who led when the game was ended early, if play had put anybody ahead."""
-        if self.game is None:
+        if self.game is None or self.setup.is_void:
             return ()
         if not self.setup.ended_early:
             return self.game.winners
@@ -197,6 +215,11 @@ class TableState(Struct, frozen=True):
             self.bearer(key)
             raise _not_seated()
         return seat
+
+
+def _named_deal(seed: str, name: str) -> Shuffler:
+    """A shuffler that takes no notice of how many shuffles this table has had."""
+    return lambda cards, _earlier: RandomShuffler(f"{seed}/{name}")(cards, 0)
 
 
 def _not_seated() -> NotAllowed:

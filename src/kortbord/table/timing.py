@@ -52,6 +52,7 @@ TEMPOS: Mapping[Pace, Tempo] = {
     "normal": Tempo(claim=4, last_claim=8, passing_claim=1.8, thinking=0.9, beat=0.9),
     "relaxed": Tempo(claim=7, last_claim=14, passing_claim=4, thinking=1.8, beat=1.3),
     "untimed": Tempo(claim=inf, last_claim=inf, passing_claim=inf, thinking=0.7, beat=0.9),
+    "daily": Tempo(claim=inf, last_claim=inf, passing_claim=inf, thinking=0.7, beat=0.9),
 }
 
 _luck = random.Random()
@@ -95,7 +96,7 @@ class Wait(Struct, frozen=True):
     def limit(self, state: TableState, seat: int) -> float:
         """How long after its start the clock moves for the person in a seat that owes a move."""
         setup = state.setup
-        if self.is_stopped:
+        if self.is_stopped or setup.pace == "daily":
             return inf
         if state.claim and state.awaits_answers:
             allowed = _time_to_call(state, state.claim, seat)
@@ -111,7 +112,7 @@ class Wait(Struct, frozen=True):
 
     def timer(self, state: TableState, seat: int | None, now: float) -> Timer | None:
         """The wait as told to a seat: with its own limit, or else with the table's longest."""
-        if not state.to_act:
+        if not state.to_act or state.setup.pace == "daily":
             return None
         people = state.people_to_act
         elapsed = round(now - self.since, 1) or 0

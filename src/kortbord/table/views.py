@@ -88,6 +88,16 @@ def whole_view(code: str, state: TableState, key: str | None) -> Fields:
     return _encodable(fields | {"version": state.version})
 
 
+def closed_view(code: str, state: TableState, shows_names: bool) -> Fields:
+    """The state for somebody who may not watch: nothing of the cards, and perhaps no names."""
+    seats = (
+        SeatInfo(name if shows_names and name else None, seat.person, seat.bot)
+        for seat, name in zip(state.setup.seats, state.setup.names, strict=True)
+    )
+    hidden = {"seats": tuple(seats), "standing": (), "removed": (), "may_react": False}
+    return _table_fields(code, state, None) | hidden | {"version": state.version}
+
+
 def _difference(before: Fields, after: Fields) -> Fields:
     if before == after:
         return {}
@@ -143,6 +153,9 @@ def _table_fields(code: str, state: TableState, person: Person | None) -> Fields
         may_have_hints=setup.may_have_hints(own_seat),
         version=state.version,
         practice=setup.is_practice,
+        in_room=setup.room is not None,
+        drawn=setup.sitting is not None,
+        same_deals=setup.same_deals is not None,
     )
     return {name: value for name, value in asdict(info).items() if name not in _CHANGED_BY_MOVES}
 

@@ -149,15 +149,14 @@ def test_a_paper_is_replaced_only_by_its_next_version(any_engine):
                 lambda it: documents.save(it, Document("pad", "a", version, 5, body))
             )
 
-        saved = [await save(1, "first"), await save(2, "second"), await save(2, "late")]
-        with pytest.raises(Conflict):
-            await save(1, "again")
-        return saved, await store.read(lambda connection: documents.load(connection, "pad", "a"))
+        await save(1, "first")
+        await save(2, "second")
+        for version in (1, 2, 4):
+            with pytest.raises(Conflict):
+                await save(version, "late")
+        return await store.read(lambda connection: documents.load(connection, "pad", "a"))
 
-    assert with_store(any_engine, work) == (
-        [True, True, False],
-        Document("pad", "a", 2, 5, "second"),
-    )
+    assert with_store(any_engine, work) == Document("pad", "a", 2, 5, "second")
 
 
 def test_a_locked_database_is_refused_without_stopping_the_event_loop(path, monkeypatch):

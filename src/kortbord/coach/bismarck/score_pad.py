@@ -1,12 +1,7 @@
 """A score pad for Bismarck played with real cards."""
 
-import csv
-import io
-import re
-from functools import cache
 from typing import Any
 
-from babel.dates import get_month_names
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
@@ -16,11 +11,9 @@ from kortbord.core.options import Value
 from kortbord.core.words import quote
 from kortbord.games.bismarck.options import BismarckRules
 from kortbord.games.bismarck.scoring import possible_bids, possible_takes, score_round
-from kortbord.i18n import Language, languages
+from kortbord.i18n import Language
+from kortbord.i18n.spreadsheets import as_text, to_csv
 
-# What Excel turns into a truth value, in the four languages.
-_TRUTHS = {"true", "false", "sann", "usann", "sant", "falskt", "sand", "falsk"}
-_CURRENCIES = {"kr", "nok", "sek", "dkk", "eur", "usd", "gbp"}
 _STRIKES_KEPT = 20
 
 
@@ -129,19 +122,17 @@ class Pad(Struct, frozen=True):
         }
 
     def to_csv(self, language: Language) -> bytes:
-        """With the byte-order mark and the semicolons that a Nordic Excel needs."""
-        _, sheet, names = language.gettext, self.sheet(), list(map(_as_text, self.names))
-        text = io.StringIO()
-        rows = csv.writer(text, delimiter=";")
+        """The pad for a spreadsheet."""
+        _, sheet, names = language.gettext, self.sheet(), list(map(as_text, self.names))
         headings = [_("Round"), _("Dealer"), _("Soloist"), _("Partner"), _("Bid"), _("Taken")]
-        rows.writerow([*headings, *names])
+        rows: list[list[object]] = [[*headings, *names]]
         for row in sheet["rounds"]:
             dealer = names[(row["round"] - 2) % len(names)]
             partner = "" if row["partner"] is None else names[row["partner"]]
             who = [dealer, names[row["soloist"]], partner]
-            rows.writerow([row["round"], *who, row["bid"], row["taken"], *row["scores"]])
-        rows.writerow([_("Total"), *[""] * (len(headings) - 1), *sheet["totals"]])
-        return text.getvalue().encode("utf-8-sig")
+            rows.append([row["round"], *who, row["bid"], row["taken"], *row["scores"]])
+        rows.append([_("Total"), *[""] * (len(headings) - 1), *sheet["totals"]])
+        return to_csv(rows)
 
 
 def _check_round(played: Round, rules: BismarckRules) -> None:
@@ -163,20 +154,3 @@ def _check_round(played: Round, rules: BismarckRules) -> None:
             "impossible_take", "No aces and tens add up to {taken}.", taken=quote(played.taken)
         )
     raise ImpossibleEntry("impossible_take", "There are {tricks} tricks.", tricks=rules.tricks)
-
-
-def _as_text(name: str) -> str:
-    """A name that no spreadsheet takes for a formula, a number or a date, as it would "Mai 2"."""
-    folded = name.casefold()
-    if not name[0].isalpha() or folded in _TRUTHS:
-        return f"'{name}"
-    first_word = re.split(r"[\W\d]", folded)[0]
-    is_month = len(first_word) >= 3 and any(month.startswith(first_word) for month in _months())
-    is_figure = (is_month or first_word in _CURRENCIES) and any(map(str.isdigit, name))
-    return f"'{name}" if is_figure else name
-
-
-@cache
-def _months() -> set[str]:
-    names = (get_month_names(locale=code).values() for code in languages())
-    return {month.casefold() for months in names for month in months}

@@ -51,6 +51,7 @@ class Bismarck(Game[BismarckRules, BismarckView]):
     name = "bismarck"
     title = "Bismarck"
     rules_type = BismarckRules
+    can_share_deals = True
     _view_type = BismarckView
     _hands: list[Hand]
 
@@ -66,6 +67,14 @@ class Bismarck(Game[BismarckRules, BismarckView]):
         deal = self._deal
         is_untouched = not (deal.said or deal.strengths or self._failed_deals)
         return self.is_over or (bool(self._results) and is_untouched)
+
+    @property
+    def next_deal(self) -> str:
+        """By round and redeal, so that a redeal at one table puts no other out of step."""
+        finished = len(self._results)
+        if self._phase == "bid":
+            return f"{finished}.{self._failed_deals + 1}"
+        return f"{finished + 1}.0"
 
     def copy(self) -> Self:
         """An independent match in the same state."""

@@ -6,6 +6,8 @@ from msgspec import Raw, json
 from kortbord.coach import hints, jobs
 from kortbord.core.json_files import MAX_FILE_BYTES
 from kortbord.protocol import coaching, replies
+from kortbord.server.http.access import counted_visit, require_played_everywhere, visit_with_place
+from kortbord.server.http.cookie import player_of
 from kortbord.server.http.messages import (
     body_of,
     content_of,
@@ -18,7 +20,6 @@ from kortbord.server.http.messages import (
 from kortbord.server.http.openapi import described
 from kortbord.server.http.rate_limits import address_of, rate_limits_of
 from kortbord.server.http.static_routes import accepts_gzip
-from kortbord.server.http.table_routes import counted_visit, visit_with_token
 from kortbord.server.live.reviews import Reviews
 from kortbord.server.live.workload import Sender
 
@@ -28,7 +29,7 @@ router = APIRouter(prefix="/api")
 @router.get("/tables/{code}/hint", **described(None, coaching.HintGiven, token="required"))
 async def get_hint(request: Request, code: str) -> Response:
     """The expert's move for the bearer's seat, with a reason."""
-    table, sender, key = await visit_with_token(request, code)
+    table, sender, key = await visit_with_place(request, code)
     state, lang = table.state, language_of(request).code
     if state.seat(key) in state.to_act:
         table.stop_the_clock()
@@ -39,7 +40,7 @@ async def get_hint(request: Request, code: str) -> Response:
 @router.get("/tables/{code}/memory-aid", **described(None, coaching.MemoryAid, token="required"))
 async def get_memory_aid(request: Request, code: str) -> Response:
     """What the bearer's seat could have counted."""
-    table, sender, _ = await visit_with_token(request, code)
+    table, sender, _ = await visit_with_place(request, code)
     state, lang = table.state, language_of(request).code
     lines = await registry_of(request).coaching.ask(
         hints.memory_aid, table.log_writer, sender, lang
@@ -50,7 +51,7 @@ async def get_memory_aid(request: Request, code: str) -> Response:
 @router.get("/tables/{code}/habits", **described(None, dict[str, int], token="required"))
 async def get_habits(request: Request, code: str) -> Response:
     """How often the bearer's seat claimed, lied, called and bid in a finished game."""
-    table, sender, _ = await visit_with_token(request, code)
+    table, sender, _ = await visit_with_place(request, code)
     return encoded_reply(await registry_of(request).coaching.habits(table.log_writer, sender))
 
 
@@ -60,8 +61,9 @@ async def get_habits(request: Request, code: str) -> Response:
 )
 async def review_table(request: Request, code: str) -> Response:
     """The review of a finished game, or of a finished round while the match goes on."""
-    table, sender, _ = await counted_visit(request, code, spectates=True)
+    table, sender, _ = visit = await counted_visit(request, code, spectates=True)
     wish: coaching.AskForReview = await body_of(request, coaching.AskForReview)
+    await require_played_everywhere(request, visit, wish.round)
     review_id = await registry_of(request).reviews.of_table(table.log_writer, wish.round, sender)
     return reply(coaching.ReviewMade(review_id))
 
@@ -102,7 +104,9 @@ async def try_again(request: Request, review_id: str) -> Response:
     rate_limits, (reviews, sender) = rate_limits_of(request), _reviews(request)
     with rate_limits.making(sender.address):
         position = await reviews.position(review_id, wish.moves, sender)
-        return reply(await rate_limits.registry.resume(position, wish), 201)
+        player = await player_of(request)
+        seated = await rate_limits.registry.resume(position, wish, player.id if player else None)
+        return reply(seated, 201)
 
 
 def _reviews(request: Request) -> tuple[Reviews, Sender]:

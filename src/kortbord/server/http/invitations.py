@@ -23,26 +23,31 @@ _WORK_PER_BYTE = 10
 """A byte of a QR code takes about as long as so many past moves."""
 
 
-def link_to(code: str, home: str, settings: Settings) -> str | None:
-    """A table's link, if it can have one, for somebody who sees the home page at `home`."""
+def link_to(path: str, home: str, settings: Settings) -> str | None:
+    """A page's link, if it can have one, for somebody who sees the home page at `home`."""
     if not is_web_address(home):
         raise BadRequest("bad_address", "{address} is not a web address.", address=quote(home))
     for base in (settings.public_url, home, settings.lan_url):
         if base and not is_loopback(urlsplit(base).hostname or ""):
-            return f"{base.rstrip('/')}/t/{code}"
+            return f"{base.rstrip('/')}/{path}"
     return None
 
 
 async def invitation(url: str | None, workload: Workload, sender: Sender) -> bytes:
     """The invitation with a link, as JSON. Raises `TooMany`."""
-    if url is None:
-        return encode(Invitation(None))
 
     async def draw() -> bytes:
-        workload.charge(sender, len(url.encode()) * _WORK_PER_BYTE)
-        return encode(Invitation(url, await workload.in_thread(lambda: _qr_code(url))))
+        return encode(Invitation(url, await qr_code(url, workload, sender)))
 
     return await workload.cached(("invitation", url), draw)
+
+
+async def qr_code(url: str | None, workload: Workload, sender: Sender) -> tuple[str, ...]:
+    """The rows of a link's QR code, if there is a link. Raises `TooMany`."""
+    if url is None:
+        return ()
+    workload.charge(sender, len(url.encode()) * _WORK_PER_BYTE)
+    return await workload.in_thread(lambda: _qr_code(url))
 
 
 def _qr_code(url: str) -> tuple[str, ...]:

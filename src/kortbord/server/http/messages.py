@@ -58,6 +58,12 @@ async def body_of(request: Request, kind: type[T] | Any) -> T:
     )
 
 
+async def optional_body_of(request: Request, kind: type[T]) -> T:
+    """The request's JSON body, which may be left out."""
+    content = await content_of(request, rate_limits_of(request).limits.max_body_bytes)
+    return requests.read(content or b"{}", kind)
+
+
 async def content_of(request: Request, most_bytes: int) -> bytes:
     """The request's body, of which no more is read than is allowed."""
     content = bytearray()

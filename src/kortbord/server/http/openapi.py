@@ -15,19 +15,24 @@ from kortbord.table.seating import HUMAN
 _REFERENCE = "#/components/schemas/{name}"
 _SECURITY: dict[str | None, list[dict[str, list[str]]]] = {
     None: [],
-    "optional": [{"token": []}, {}],
-    "required": [{"token": []}],
+    "optional": [{"token": []}, {"player": []}, {}],
+    "required": [{"token": []}, {"player": []}],
+    "cookie": [{"player": []}],
 }
 _schemas: dict[str, Any] = {}
 
 
 def described(
-    body: Any, answer: Any, status: int = 200, token: Literal["optional", "required"] | None = None
+    body: Any,
+    answer: Any,
+    status: int = 200,
+    token: Literal["optional", "required", "cookie"] | None = None,
+    needs_body: bool = True,
 ) -> dict[str, Any]:
     """A route's arguments for FastAPI, which cannot read msgspec's types by itself."""
     extra: dict[str, Any] = {"security": _SECURITY[token]}
     if body is not None:
-        extra["requestBody"] = {"required": True, "content": _content(body)}
+        extra["requestBody"] = {"required": needs_body, "content": _content(body)}
     responses = {
         status: {"description": "Done.", "content": _content(answer)},
         "4XX": {"description": "Refused, and nothing has changed.", "content": _content(Error)},
@@ -44,7 +49,10 @@ def description_of(app: FastAPI) -> dict[str, Any]:
     new_table["seats"]["items"]["enum"] = [HUMAN, *bots.LEVELS]
     description["components"] = {
         "schemas": {**_schemas, "HouseRules": _house_rules()},
-        "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
+        "securitySchemes": {
+            "token": {"type": "http", "scheme": "bearer"},
+            "player": {"type": "apiKey", "in": "cookie", "name": app.state.cookie_name},
+        },
     }
     return description
 

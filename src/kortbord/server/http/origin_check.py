@@ -45,11 +45,7 @@ class OriginCheck:
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         else:
-            error = NotAllowed(
-                "wrong_origin",
-                "The request came from another site. Behind a proxy, set --public-url.",
-            )
-            response = refusal(error, language_of(HTTPConnection(scope)))
+            response = refusal(wrong_origin(), language_of(HTTPConnection(scope)))
             await response(scope, receive, send_with_headers)
 
     async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -75,6 +71,31 @@ class OriginCheck:
         # the name has to do.
         knows_no_better = relation is None and self._public_host is None
         return knows_no_better and bool(host) and site.rpartition(":")[0] == host
+
+
+def is_exactly_own(connection: HTTPConnection, public_url: str | None) -> bool:
+    """Whether a request comes from no browser, or from a page with this very host and port."""
+    origin = connection.headers.get("origin")
+    relation = connection.headers.get("sec-fetch-site")
+    if relation in ("same-origin", "none"):
+        return True
+    # Browsers disagree on whether a socket, whose scheme is another, has the page's origin.
+    if relation is not None and connection.scope["type"] == "http":
+        return False
+    if origin is None:
+        return True
+    site, host = origin.lower().partition("://")[2], connection.headers.get("host", "").lower()
+    public_host = _as_browsers_write(public_url) if public_url else None
+    # A proxy often passes the host's name on without its port, which the public address then has.
+    has_lost_port = public_host is not None and public_host.rpartition(":")[0] == host
+    return site == public_host or (site == host and not has_lost_port)
+
+
+def wrong_origin() -> NotAllowed:
+    """The refusal of a request that another site's page has made."""
+    return NotAllowed(
+        "wrong_origin", "The request came from another site. Behind a proxy, set --public-url."
+    )
 
 
 def _as_browsers_write(url: str) -> str:

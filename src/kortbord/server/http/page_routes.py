@@ -17,9 +17,11 @@ from kortbord.pages.rules_form import Draft, rules_form
 from kortbord.pages.static_files import edition
 from kortbord.protocol.errors import NotFound, TooMany, status_of
 from kortbord.server.http import static_routes
+from kortbord.server.http.cookie import community_of, player_of, secrets_in
 from kortbord.server.http.invitations import is_loopback
 from kortbord.server.http.links import home_from
 from kortbord.server.http.messages import LANGUAGE_COOKIE, body_of, language_of, registry_of, reply
+from kortbord.server.http.pad_routes import open_pad
 from kortbord.server.http.rate_limits import address_of, rate_limits_of, wait_for_turn
 from kortbord.server.live.registry import no_such_table
 from kortbord.server.settings import Settings
@@ -39,17 +41,19 @@ async def home_page(request: Request) -> Response:
 
 @router.api_route("/t/{typed_code}", methods=_READ)
 async def table_page(request: Request, typed_code: str) -> Response:
-    """A table. The page holds nothing of it: its scripts ask, with the visitor's token."""
+    """A table. The page holds only who the cookie is there, and its scripts ask for the rest."""
     code = read_code(typed_code)
     if code is None:
         raise no_such_table()
-    scripts = ["js/table/main.js"]
+    scripts, player = ["js/table/main.js"], await player_of(request)
+    people = await community_of(request).belongings.people_at(player, code) if player else []
     try:
         visit = await rate_limits_of(request).visit(code, address_of(request), None, is_lookup=True)
         scripts.append(f"js/games/{_game(visit.table.state.setup.game).name}/table.js")
     except TooMany:
         pass  # A classmate's guessing must not lock out somebody who has a token.
-    return _page(request, "table.html", scripts, data={"code": code})
+    data = {"code": code, "persons": [person.id for person in people]}
+    return _page(request, "table.html", scripts, data=data)
 
 
 @router.api_route("/rules/{name}", methods=_READ)
@@ -77,9 +81,16 @@ async def new_pad_page(request: Request) -> Response:
 
 @router.api_route("/score/{pad_id}", methods=_READ)
 async def pad_page(request: Request, pad_id: str) -> Response:
-    """A score pad, which only its maker's browser can write on."""
-    version, pad = await registry_of(request).pads.read(pad_id)
-    data = {"id": pad_id, "sheet": {"version": version, **pad.sheet()}, **_sharing(request)}
+    """A score pad, which only its maker can write on."""
+    version, saved, key = await open_pad(request, pad_id)
+    found = await community_of(request).rooms.by_id(saved.seats.room) if saved.seats else None
+    data = {
+        "id": pad_id,
+        "sheet": {"version": version, **saved.pad.sheet()},
+        "mayWrite": key is not None,
+        "room": found.room.code if found else None,
+        **_sharing(request),
+    }
     return _page(request, "score.html", ["js/games/bismarck/pad/main.js"], data=data)
 
 
@@ -101,8 +112,31 @@ async def table_review_page(request: Request, typed_code: str) -> Response:
 
 @router.api_route("/games", methods=_READ)
 async def own_games_page(request: Request) -> Response:
-    """The visitor's results and habits, which only their browser knows."""
+    """The visitor's results and habits."""
     return _page(request, "games.html", ["js/results/main.js"])
+
+
+@router.api_route("/me", methods=_READ)
+async def player_page(request: Request) -> Response:
+    """The visitor's name, rooms, devices and data."""
+    return _page(request, "player.html", ["js/player/main.js"])
+
+
+@router.api_route("/privacy", methods=_READ)
+async def privacy_page(request: Request) -> Response:
+    """What the server stores, and for how long."""
+    limits = registry_of(request).limits
+    return _page(request, "privacy.html", ["js/common/main.js"], limits=limits)
+
+
+@router.api_route("/r/{code}", methods=_READ)
+async def room_page(request: Request, code: str) -> Response:
+    """A room. Its name is all that the link tells somebody who has not joined."""
+    player = await player_of(request)
+    _, room = await community_of(request).rooms.by_code(code, player)
+    member = room.of_player(player.id if player else None)
+    data = {"code": room.code, "roomName": room.name, "membership": member and member.status}
+    return _page(request, "room.html", ["js/room/main.js"], data=data, name=room.name)
 
 
 class _Place(Struct):
@@ -183,7 +217,8 @@ def _page(
     **values: object,
 ) -> Response:
     language = language_of(request)
-    html = render_page(template, scripts, language, home_from(request.scope), data or {}, **values)
+    data = {"hasCookie": bool(secrets_in(request)), **(data or {})}
+    html = render_page(template, scripts, language, home_from(request.scope), data, **values)
     content = html.encode()
     headers = {"Vary": "Accept-Encoding, Accept-Language, Cookie", "Cache-Control": "no-cache"}
     if static_routes.accepts_gzip(request):

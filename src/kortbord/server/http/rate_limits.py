@@ -11,12 +11,13 @@ from starlette.requests import HTTPConnection
 
 from kortbord.protocol.errors import TooMany
 from kortbord.protocol.replies import Seated, Status
-from kortbord.protocol.requests import NewTable, Redeem
+from kortbord.protocol.requests import AskForRematch, Redeem
 from kortbord.server.limits import RateLimit, too_fast
 from kortbord.server.live import table_requests
 from kortbord.server.live.registry import Registry, no_such_table
 from kortbord.server.live.session import Session
 from kortbord.server.live.summaries import Summary, summary_of
+from kortbord.server.live.table_requests import Holder
 from kortbord.server.live.workload import Sender
 from kortbord.table.keys import read_code
 
@@ -47,6 +48,7 @@ class RateLimits:
         self.registry = registry
         self.limits = limits = registry.limits
         self._tables = _hourly(registry, limits.tables_per_hour)
+        self._players = _hourly(registry, limits.players_per_hour)
         self._wrong_codes = _hourly(registry, limits.wrong_codes_per_hour)
         self._reserve = _hourly(registry, _RESERVE_PER_HOUR)
         rate = limits.moves_per_second
@@ -56,17 +58,12 @@ class RateLimits:
         self._tokenless_sockets: Counter[str] = Counter()
         self.socket_count = 0
 
-    async def create(self, request: NewTable, address: str) -> Seated:
-        """Make a table. Only one that is made counts against the address."""
-        with self.making(address):
-            return await self.registry.create(request)
-
-    async def rematch(self, visit: Visit) -> str:
+    async def rematch(self, visit: Visit, wish: AskForRematch) -> str:
         """The code of the next table, which counts against whoever asks first."""
         table, sender, key = visit
         is_new = table.state.status == "over" and not table.state.setup.rematch
         with self.making(sender.address, sender.key) if is_new else nullcontext():
-            return await self.registry.rematch(table, key)
+            return await self.registry.rematch(table, key, wish)
 
     async def visit(
         self,
@@ -117,14 +114,7 @@ class RateLimits:
         _count(self._lookups, account)
         return statuses
 
-    async def visit_pad(self, pad_id: str, address: str, key: str | None) -> None:
-        """Count a request about a score pad."""
-        if key is not None:
-            async with self.registry.workload.queue(("database", address)):
-                key = key if key == await self.registry.summaries.key_of_pad(pad_id) else None
-        self.count_request(key or address)
-
-    async def redeem(self, visit: Visit, request: Redeem) -> Seated:
+    async def redeem(self, visit: Visit, request: Redeem, holder: Holder) -> Seated:
         """Move a seat to the sender's device. Guessing counts as a wrong code."""
         table, sender, key = visit
         # The reserve is the table's, since a guesser could ask for any number of tokens.
@@ -132,9 +122,29 @@ class RateLimits:
         payer = self._pay(self._wrong_codes, sender.address, reserve)
         if payer is None:
             raise _many_wrong_codes()
-        seated = await table_requests.redeem_transfer(table, request, beside=key)
+        seated = await table_requests.redeem_transfer(table, request, key, holder)
         RateLimit.refund(*payer)
         return seated
+
+    @contextmanager
+    def guessing(self, address: str) -> Iterator[None]:
+        """Count the use of a code as a wrong one, unless it works. Raises `TooMany`."""
+        if not self._wrong_codes.spend(address):
+            raise _many_wrong_codes()
+        yield
+        self._wrong_codes.refund(address)
+
+    def count_player(self, address: str) -> None:
+        """Count a new player against an address. Raises `TooMany`."""
+        if not self._players.spend(address):
+            raise TooMany(
+                "many_players", "Too many players were made from your network. Try again later."
+            )
+
+    def count_tables(self, address: str, count: int) -> None:
+        """Count a sitting's tables against an address. Raises `TooMany`."""
+        if count and not self._tables.spend(address, min(count, self.limits.tables_per_hour)):
+            raise _many_tables()
 
     def count_request(self, account: Hashable) -> None:
         """Count a request against a key, an address or a socket. Raises `TooMany`."""
@@ -167,9 +177,7 @@ class RateLimits:
         # Counted first, or requests that come together would all find room.
         payer = self._pay(self._tables, address, valid_key)
         if payer is None:
-            raise TooMany(
-                "many_tables", "Too many tables were made from your network. Try again later."
-            )
+            raise _many_tables()
         try:
             yield
         except Exception:
@@ -257,6 +265,10 @@ def _counted_socket(counts: Counter[str], address: str, most: int) -> Iterator[N
         counts[address] -= 1
         if not counts[address]:
             del counts[address]
+
+
+def _many_tables() -> TooMany:
+    return TooMany("many_tables", "Too many tables were made from your network. Try again later.")
 
 
 def _many_wrong_codes() -> TooMany:

@@ -18,6 +18,7 @@ from kortbord.protocol import requests
 from kortbord.protocol.errors import BadRequest, server_fault, status_of
 from kortbord.protocol.replies import Ack, Pong, Refused
 from kortbord.server.error_log import log_fault
+from kortbord.server.http.access import Credentials, find_table, require_may_watch
 from kortbord.server.http.messages import language_of, too_large
 from kortbord.server.http.rate_limits import Visit, address_of, rate_limits_of
 from kortbord.server.live.session import Session
@@ -121,7 +122,9 @@ class _Client:
             with self._rate_limits.socket_from(address):
                 hello = await self._hello()
                 key = None if hello.token is None else fingerprint(hello.token)
-                visit = await self._rate_limits.visit(code, address, key, spectates=hello.spectate)
+                credentials = Credentials(key, hello.seat, hello.person)
+                visit = await find_table(self._socket, code, credentials, spectates=hello.spectate)
+                await require_may_watch(self._socket, visit)
                 with self._rate_limits.following(visit.sender):
                     await self._follow(visit, hello)
         except KortbordError as error:

@@ -112,6 +112,11 @@ class Broadcast:
             for listener in list(channel.listeners):
                 self._dismiss(listener, reason)
 
+    def dismiss_spectators(self, reason: KortbordError) -> None:
+        """Close the sockets of those who have no place at the table."""
+        for listener in self._listeners(None, None):
+            self._dismiss(listener, reason)
+
     def _dismiss(self, listener: Listener, reason: KortbordError) -> None:
         self.remove(listener)
         listener.dismiss(reason)

@@ -4,7 +4,7 @@ import asyncio
 from math import inf
 
 from kortbord.server.clock import Clock
-from kortbord.server.live.log_writer import database_unavailable
+from kortbord.server.live.database import database_unavailable
 from kortbord.server.storage import StorageError, Store
 
 _PATIENCE_SECONDS = 2

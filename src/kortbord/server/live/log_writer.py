@@ -1,19 +1,18 @@
 """A table's log: one writer at a time, and nothing seen before it is saved."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import inf
 
-from msgspec.structs import replace
-
-from kortbord.core.cards import write_cards
 from kortbord.core.errors import KortbordError
 from kortbord.core.shuffling import Shuffler
 from kortbord.protocol.errors import Unavailable
 from kortbord.server.clock import Clock
 from kortbord.server.error_log import log
+from kortbord.server.live.database import database_unavailable
+from kortbord.server.live.endings import results_of
 from kortbord.server.live.workload import Workload
-from kortbord.server.storage import Conflict, Row, StorageError, Store
+from kortbord.server.storage import Conflict, Extra, Row, StorageError, Store
 from kortbord.table.entries import Entry
 from kortbord.table.receipts import Receipts
 from kortbord.table.state import TableState
@@ -51,7 +50,8 @@ class LogWriter:
         self._store = store
         self._clock = clock
         self._shuffler = shuffler
-        self._version = 0
+        self.version = 0
+        """That of `state`, or 0 while there is none."""
         self._lock = asyncio.Lock()
         self._may_be_behind = False
 
@@ -65,10 +65,10 @@ class LogWriter:
         """Whether another node, or a commit that seemed to fail, may have saved more."""
         return self._may_be_behind or self._is_shared
 
-    async def begin(self, first: Entry, *later: Entry) -> None:
+    async def begin(self, first: Entry, later: Sequence[Entry], extra: Extra) -> None:
         """Save a new table's first entries. Raises `Conflict` if its code is taken."""
         self.state = TableState.before(first)
-        await self._append(first)
+        await self._append(first, extra)
         for entry in later:
             await self.workload.pause()
             await self._append(entry)
@@ -76,27 +76,27 @@ class LogWriter:
     async def load(self, up_to: float = inf) -> bool:
         """Read what has been saved since, unless `up_to` is reached. Say if the table exists."""
         async with self._lock:
-            if self._version < up_to:
+            if self.version < up_to:
                 await self._catch_up()
-        return self._version > 0
+        return self.version > 0
 
-    async def write(self, decide: Decision) -> TableState:
-        """Save the entry that `decide` gives, and return the state after it."""
+    async def write(self, decide: Decision, *extras: Extra) -> TableState:
+        """Save any entry that `decide` gives, with the `extras`, and return the state after it."""
         async with self._lock:
             try:
-                return await self._write(decide)
+                return await self._write(decide, extras)
             except Unavailable as error:
                 if error.code == "database_unavailable":
                     self.on_failure()
                 raise
 
-    async def _write(self, decide: Decision) -> TableState:
+    async def _write(self, decide: Decision, extras: Sequence[Extra]) -> TableState:
         if self._may_be_behind:
             await self._catch_up()
         while True:
             try:
                 if entry := decide(self.state):
-                    await self._append(entry)
+                    await self._append(entry, *extras)
                     return self.state
             except Conflict:
                 # Another node saved this version first: decide again, on what it did.
@@ -114,21 +114,21 @@ class LogWriter:
 
     async def _read_new_entries(self) -> bool:
         """Read what has been saved since, and say whether there was anything."""
-        behind = self._version
+        behind = self.version
         await self._catch_up()
-        return self._version > behind
+        return self.version > behind
 
-    async def _append(self, entry: Entry) -> None:
-        before = self.state
-        after = before.after(entry, self._shuffler)
-        earlier, decks = before.decks, after.decks
-        if decks is not earlier and (shuffled := decks[len(earlier) :]):
-            entry = replace(entry, decks=tuple(map(write_cards, shuffled)))
+    async def _append(self, entry: Entry, *extras: Extra) -> None:
+        before, now = self.state, self._clock.date()
+        entry, after = before.with_decks(entry, self._shuffler)
         ends_game = after.status == "over" and before.status != "over"
+        if ends_game:
+            extras += (await self.workload.in_thread(lambda: results_of(self.code, after, now)),)
+        row = Row(
+            self.code, after.version, now, entry.to_json(), ends_game, after.setup.room, extras
+        )
         try:
-            await self._store.append(
-                Row(self.code, after.version, self._clock.date(), entry.to_json(), ends_game)
-            )
+            await self._store.append(row)
         except BaseException as error:
             self._may_be_behind = True
             if isinstance(error, StorageError):
@@ -140,7 +140,7 @@ class LogWriter:
 
     async def _catch_up(self) -> None:
         try:
-            rows = await self._store.load(self.code, after=self._version)
+            rows = await self._store.load(self.code, after=self.version)
         except StorageError as error:
             raise database_unavailable(error) from None
         done = 0
@@ -153,8 +153,8 @@ class LogWriter:
         self._may_be_behind = False
 
     def _read(self, version: int, body: str) -> TableState:
-        if version != self._version + 1:
-            raise self._damaged(f"entry {self._version + 1} is missing")
+        if version != self.version + 1:
+            raise self._damaged(f"entry {self.version + 1} is missing")
         try:
             entry = Entry.from_json(body)
             if version == 1:
@@ -167,7 +167,7 @@ class LogWriter:
             raise self._damaged(f"entry {version} gives {type(error).__name__}") from None
 
     def _adopt(self, after: TableState) -> None:
-        before, self.state, self._version = self.state, after, after.version
+        before, self.state, self.version = self.state, after, after.version
         self.on_entry(before)
 
     def _damaged(self, how: str) -> Unavailable:
@@ -178,12 +178,3 @@ class LogWriter:
 def damaged_table() -> Unavailable:
     """The refusal for a table whose log cannot be followed."""
     return Unavailable("damaged_table", "This table's saved game is damaged.")
-
-
-def database_unavailable(error: StorageError) -> Unavailable:
-    """Log a failure of the database, and give the refusal for it."""
-    log.error("%s", error)
-    return Unavailable(
-        "database_unavailable",
-        "The server cannot reach its saved games just now. Nothing is lost: try again soon.",
-    )

@@ -1,50 +1,112 @@
 """A server's score pads. Each change is read from and saved to the database, so none is held."""
 
+from collections.abc import Collection
+from functools import partial
+
 import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict, replace
+from sqlalchemy import Connection
 
 from kortbord.coach.bismarck.score_pad import Pad, Round
+from kortbord.games.bismarck.game import Bismarck
 from kortbord.games.bismarck.options import BismarckRules
 from kortbord.protocol.errors import NotFound, NotNow, WrongToken
 from kortbord.protocol.pads import PadEntry, PadMade, PadSetup, PutBack
+from kortbord.rooms.results import result_of_scores
+from kortbord.server.clock import Clock
 from kortbord.server.limits import Limits
 from kortbord.server.live.document_store import DocumentStore
+from kortbord.server.storage import places, room_results
+from kortbord.server.storage.erasing import ERASED_NAME
+from kortbord.server.storage.places import Place
 from kortbord.table import keys
-from kortbord.table.names import clean_name
+from kortbord.table.names import clean_name, unused_name
+
+PAD_GAME = Bismarck.name
 
 
-class _Saved(Struct, frozen=True):
+class RoomSeats(Struct, frozen=True):
+    """The table of a room's sitting that a pad keeps the score of."""
+
+    room: str
+    sitting: int
+    table: str
+    members: tuple[str, ...]
+
+
+class SavedPad(Struct, frozen=True):
     key: str
     """The fingerprint of the scorer's token."""
     pad: Pad
     last_request: str | None = None
     """A digest of the request that last changed the rounds, by which its retry is known."""
+    seats: RoomSeats | None = None
 
 
 class Pads:
     """A `key` is the fingerprint of the token that came with a request."""
 
-    def __init__(self, documents: DocumentStore, limits: Limits) -> None:
+    def __init__(self, documents: DocumentStore, limits: Limits, clock: Clock) -> None:
+        self._clock = clock
         self._documents = documents
         self._limits = limits
 
-    async def create(self, setup: PadSetup) -> PadMade:
-        """Make an empty pad."""
+    async def create(
+        self, setup: PadSetup, player: str | None = None, seats: RoomSeats | None = None
+    ) -> PadMade:
+        """Make an empty pad, which a player's cookie can also write on."""
         pad = self._set_up(Pad((), {}), setup)
         pad.check()
         made = PadMade(keys.new_id(), keys.new_token())
-        await self._documents.save(made.id, 1, _Saved(keys.fingerprint(made.token), pad))
+        key = keys.fingerprint(made.token)
+        held = [Place(player, made.id, key, "pad", self._clock.date())] if player else []
+        await self._documents.save(
+            made.id, 1, SavedPad(key, pad, seats=seats), partial(places.add, new=held)
+        )
         return made
 
-    async def read(self, pad_id: str) -> tuple[int, Pad]:
-        """A pad's version, and the pad."""
-        version, saved = await self._load(pad_id)
-        return version, saved.pad
+    async def find(self, pad_id: str) -> tuple[int, SavedPad] | None:
+        """A pad as it is saved, with its version."""
+        if document := await self._documents.load(pad_id):
+            return document.version, msgspec.json.decode(document.body, type=SavedPad)
+        return None
+
+    async def read(self, pad_id: str) -> tuple[int, SavedPad]:
+        """The same. Raises `NotFound`."""
+        if found := await self.find(pad_id):
+            return found
+        raise NotFound("no_such_pad", "There is no score pad at this address.")
+
+    async def change_key(self, pad_id: str) -> None:
+        """End a pad's token, and leave the pad to the players who have it."""
+        new = keys.unheld_key()
+        while found := await self.find(pad_id):
+            version, saved = found
+            passing_on = partial(places.change_key, code=pad_id, old=saved.key, new=new)
+            if await self._documents.save(pad_id, version + 1, replace(saved, key=new), passing_on):
+                return
+
+    async def erase_name(self, pad_id: str, member_ids: Collection[str]) -> None:
+        """Take a member's name off a room's pad, and delete a pad that is no room's."""
+        while found := await self.find(pad_id):
+            version, saved = found
+            if saved.seats is None:
+                return await self._documents.remove(pad_id)
+            names = list(saved.pad.names)
+            for seat, member in enumerate(saved.seats.members):
+                if member in member_ids:
+                    names[seat] = unused_name(ERASED_NAME, names)
+            erased = replace(saved, pad=replace(saved.pad, names=tuple(names)))
+            if await self._documents.save(pad_id, version + 1, erased):
+                break
+        return None
 
     async def change_setup(self, pad_id: str, key: str | None, setup: PadSetup) -> tuple[int, Pad]:
         """Replace the names, and any rules that are given, if the rounds so far fit them."""
         version, saved = await self._load_for_scorer(pad_id, key)
+        if saved.seats and len(setup.names) != len(saved.seats.members):
+            raise NotNow("drawn_players", "The draw has decided who plays at this table.")
         return await self._save(pad_id, version, saved, self._set_up(saved.pad, setup))
 
     async def enter(
@@ -69,24 +131,40 @@ class Pads:
         rules = BismarckRules(len(names), pad.rules if keeps_rules else setup.rules, setup.preset)
         return replace(pad, names=names, rules=dict(rules))
 
-    async def _load(self, pad_id: str) -> tuple[int, _Saved]:
-        if document := await self._documents.load(pad_id):
-            return document.version, msgspec.json.decode(document.body, type=_Saved)
-        raise NotFound("no_such_pad", "There is no score pad at this address.")
-
-    async def _load_for_scorer(self, pad_id: str, key: str | None) -> tuple[int, _Saved]:
-        version, saved = await self._load(pad_id)
+    async def _load_for_scorer(self, pad_id: str, key: str | None) -> tuple[int, SavedPad]:
+        version, saved = await self.read(pad_id)
         if key != saved.key:
             raise WrongToken("not_scorer", "Only the device that made the pad can write on it.")
         return version, saved
 
-    async def _save(self, pad_id: str, version: int, saved: _Saved, pad: Pad) -> tuple[int, Pad]:
+    async def _save(self, pad_id: str, version: int, saved: SavedPad, pad: Pad) -> tuple[int, Pad]:
         if pad == saved.pad:
             return version, pad
         pad.check()
-        if not await self._documents.save(pad_id, version + 1, replace(saved, pad=pad)):
+        result = partial(_save_result, saved.seats, saved.pad, pad, self._clock.date())
+        if not await self._documents.save(pad_id, version + 1, replace(saved, pad=pad), result):
             raise _changed_meanwhile()
         return version + 1, pad
+
+
+def _save_result(
+    seats: RoomSeats | None, before: Pad, after: Pad, now: int, connection: Connection
+) -> None:
+    """A room's pad has a result while all its rounds are filled in."""
+    totals = _final_totals(after)
+    if seats is None or totals == _final_totals(before):
+        return
+    if totals:
+        scores = list(zip(seats.members, totals, strict=True))
+        result = result_of_scores(seats.table, PAD_GAME, seats.sitting, scores, now)
+        room_results.record(connection, seats.room, result)
+    else:
+        room_results.strike_out(connection, seats.room, seats.table)
+
+
+def _final_totals(pad: Pad) -> list[int]:
+    sheet = pad.sheet()
+    return list(sheet["totals"]) if sheet["winners"] else []
 
 
 def _with_entry(pad: Pad, entry: PadEntry, is_current: bool) -> Pad:

@@ -17,12 +17,13 @@ from kortbord.games import GAMES
 from kortbord.protocol.coaching import TryAgain
 from kortbord.protocol.errors import NotFound, Unavailable
 from kortbord.protocol.replies import Seated
-from kortbord.protocol.requests import Command, Leave, NewTable, Remove
+from kortbord.protocol.requests import AskForRematch, Command, Leave, NewTable, Remove
 from kortbord.server.clock import Clock, ScheduledCall
 from kortbord.server.cluster.relay import Relay
 from kortbord.server.limits import Limits
 from kortbord.server.live import table_requests
 from kortbord.server.live.coaching import Coaching
+from kortbord.server.live.database import Database
 from kortbord.server.live.document_store import DocumentStore
 from kortbord.server.live.expiry import Expiry
 from kortbord.server.live.health import Health
@@ -31,8 +32,10 @@ from kortbord.server.live.pads import Pads
 from kortbord.server.live.reviews import Reviews
 from kortbord.server.live.session import Session
 from kortbord.server.live.summaries import Summaries
+from kortbord.server.live.table_requests import NO_PLAYER, Holder
+from kortbord.server.live.table_states import TableStates
 from kortbord.server.live.workload import Workload
-from kortbord.server.storage import Conflict, Store
+from kortbord.server.storage import Conflict, Extra, Store, places
 from kortbord.server.workers.pool import Workers
 from kortbord.table import commands, keys, practice, rematches, seating
 from kortbord.table.entries import Entry, Notice
@@ -44,11 +47,17 @@ if TYPE_CHECKING:
 
 TIDY_SECONDS = 60
 """How often sleeping tables leave memory."""
+_SAME_GAME = AskForRematch()
 
 
 def no_such_table() -> NotFound:
     """The refusal for a code that leads nowhere."""
     return NotFound("no_such_table", "There is no table with that code.")
+
+
+def reconnect() -> Unavailable:
+    """What closes a socket whose client should open it again."""
+    return Unavailable("reconnect", "Connecting to the table…")
 
 
 class Registry:
@@ -72,57 +81,64 @@ class Registry:
         self.store = store
         self.health = Health(store, clock)
         self._expiry = Expiry(store, limits, clock, self.tables, self._on_deleted)
-        pads = DocumentStore("pad", store, clock, self._expiry)
-        self.pads = Pads(pads, limits)
+        self.database = Database(store)
+        self.pads = Pads(DocumentStore("pad", self.database, clock, self._expiry), limits, clock)
         self.relay = Relay(bus, self.tables, store, clock) if bus else None
         self.workers = Workers(limits.workers)
         self.workload = Workload(clock, limits)
         self.coaching = Coaching(self.workers, self.workload, clock)
-        self.summaries = Summaries(store, self.tables, pads)
+        self.summaries = Summaries(self.database, self.tables)
+        self.states = TableStates(self.tables, self._log_writer, self.workload)
         self.reviews = Reviews(
-            DocumentStore("review", store, clock, self._expiry),
+            DocumentStore("review", self.database, clock, self._expiry),
             self.workers.for_reviews,
             self.workload,
             clock,
         )
-        self._shuffler = shuffler or RandomShuffler()
+        self.shuffler = shuffler or RandomShuffler()
         self._loading: dict[str, asyncio.Task[Session]] = {}
         self._lately_used: set[str] = set()
         self._lately_damaged: set[str] = set()
         self._timeout: ScheduledCall = clock.call_later(TIDY_SECONDS, self._unload_idle)
 
-    async def create(self, request: NewTable) -> Seated:
+    async def create(self, request: NewTable, holder: Holder = NO_PLAYER) -> Seated:
         """Make a table, and give its host their token."""
         name, token = clean_name(request.name, self.limits.max_name_length), keys.new_token()
-        setup = seating.new_setup(request, name, keys.fingerprint(token))
+        key = keys.fingerprint(token)
+        setup = replace(seating.new_setup(request, name, key), room=holder.room)
+        setup = seating.as_member(setup, key, holder.member)
         first = practice.first_entry(setup) if request.practice else Entry("person", setup)
-        return table_requests.welcome(await self._open(first), token)
+        table = await self._open(first, places.held_by({key: holder.player}))
+        return table_requests.welcome(table, token)
 
-    async def resume(self, position: Position, wish: TryAgain) -> Seated:
+    async def resume(self, position: Position, wish: TryAgain, player: str | None) -> Seated:
         """Make a table against bots, at a position of an earlier game."""
         name, token = clean_name(wish.name, self.limits.max_name_length), keys.new_token()
+        key = keys.fingerprint(token)
         seats = [
             seating.HUMAN if seat == wish.seat else wish.level for seat in range(position.players)
         ]
         request = NewTable(position.game, seats, name, None, position.rules, wish.pace)
-        setup = seating.new_setup(request, name, keys.fingerprint(token))
+        setup = replace(seating.new_setup(request, name, key), is_retry=True)
         setup = seating.deal(seating.name_bots_after(setup, position.names))
         deal, *later = (
             Entry("person", moves=stretch.moves, decks=stretch.decks)
             for stretch in position.stretches
         )
-        return table_requests.welcome(await self._open(replace(deal, setup=setup), later), token)
+        table = await self._open(replace(deal, setup=setup), places.held_by({key: player}), later)
+        return table_requests.welcome(table, token)
 
-    async def rematch(self, table: Session, key: str | None) -> str:
+    async def rematch(
+        self, table: Session, key: str | None, wish: AskForRematch = _SAME_GAME
+    ) -> str:
         """The code of the table that follows a finished one, made when first asked for."""
         state = table.state
         person = state.member(key)
         state.finished_game()
         if state.setup.rematch:
             return state.setup.rematch
-        following = await self._open(
-            Entry("person", rematches.next_setup(table.code, state, person, table.presence.current))
-        )
+        setup = rematches.next_setup(table.code, state, person, table.presence.current, wish)
+        following = await self._open(Entry("person", setup), places.copied_from(table.code))
 
         def decide(state: TableState) -> Entry | None:
             # When two ask at once, the first saved table is the one that both go to.
@@ -130,6 +146,10 @@ class Registry:
             return commands.change(state, setup, Notice("rematch", person.name))
 
         code = (await table.log_writer.write(decide)).setup.rematch or following.code
+        if code != following.code:
+            await following.log_writer.write(
+                lambda state: commands.close(state, person.name, False)
+            )
         await self._pass_departures_on(table)
         return code
 
@@ -172,6 +192,14 @@ class Registry:
             await table.log_writer.load()
         return table
 
+    def reload(self, code: str) -> None:
+        """Drop what is remembered of a table whose log has been rewritten."""
+        self.summaries.cache.clear()
+        self.states.cache.clear()
+        if table := self.tables.get(code):
+            table.broadcast.dismiss_all(reconnect())
+            self._unload(code)
+
     async def close(self) -> None:
         """Stop all clocks, and finish what is being saved."""
         self._timeout.cancel()
@@ -202,7 +230,7 @@ class Registry:
 
     def _log_writer(self, code: str) -> LogWriter:
         is_shared = self.relay is not None
-        return LogWriter(code, self.store, self.clock, self._shuffler, is_shared, self.workload)
+        return LogWriter(code, self.store, self.clock, self.shuffler, is_shared, self.workload)
 
     def _keep(self, log_writer: LogWriter) -> Session:
         self._lately_used.add(log_writer.code)
@@ -220,11 +248,11 @@ class Registry:
         if self.relay:
             self.relay.remove(table)
 
-    async def _open(self, first: Entry, later: Sequence[Entry] = ()) -> Session:
+    async def _open(self, first: Entry, extra: Extra, later: Sequence[Entry] = ()) -> Session:
         while True:
             log_writer = self._log_writer(keys.new_code())
             with suppress(Conflict):
-                await log_writer.begin(first, *later)
+                await log_writer.begin(first, later, extra)
                 return self._keep(log_writer)
 
     async def _load(self, code: str) -> Session:

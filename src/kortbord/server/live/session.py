@@ -23,6 +23,7 @@ from kortbord.server.live.log_writer import Decision, LogWriter
 from kortbord.server.live.past_events import missed
 from kortbord.server.live.presence_tracker import PresenceTracker
 from kortbord.server.live.workload import Sender
+from kortbord.server.storage import Extra
 from kortbord.server.workers.pool import Workers
 from kortbord.table import commands
 from kortbord.table.entries import Entry, Person
@@ -53,8 +54,8 @@ class Session:
         self.wait = Wait.begin(log_writer.state, clock.now())
         self.tasks: set[asyncio.Task[None]] = set()
         self._is_awake = False
-        self._has_seated_person = False
-        """Whether one is at this node. Only then does the node run the clocks and the bots."""
+        self._runs_clocks = False
+        """Whether this node runs the clocks and the bots, as it does for a seated person here."""
         self._is_leader = False
         """Whether the first seated person is at this node. Others act later, to avoid races."""
         self._is_closed = False
@@ -68,6 +69,7 @@ class Session:
         log_writer.on_own_entry = lambda: self.on_news(None)
         log_writer.on_entry = self._on_entry
         log_writer.on_failure = self._on_failure
+        self._wake_or_sleep()
 
     @property
     def state(self) -> TableState:
@@ -77,7 +79,7 @@ class Session:
     @property
     def is_idle(self) -> bool:
         """Whether nothing would notice if the table left memory."""
-        return not (self._has_seated_person or self.broadcast or self.tasks)
+        return not (self._runs_clocks or self.broadcast or self.tasks)
 
     def visitor(self, key: str | None) -> Person | None:
         """Who makes a request, noting that they are here. Raises `WrongToken`."""
@@ -159,7 +161,9 @@ class Session:
         metrics.MOVE_SECONDS.observe(self.clock.now() - began)
         return receipts.find(state.seat(key), request.id) or state.version
 
-    async def save_setup_change(self, key: str | None, decide: Decision) -> TableState:
+    async def save_setup_change(
+        self, key: str | None, decide: Decision, *extras: Extra
+    ) -> TableState:
         """Save a change that is no move. Raises `TooMany`, since the log keeps them all."""
 
         def counted(state: TableState) -> Entry | None:
@@ -171,7 +175,7 @@ class Session:
                 raise too_fast()
             return entry
 
-        return await self.log_writer.write(counted)
+        return await self.log_writer.write(counted, *extras)
 
     def react(self, key: str | None, reaction: Reaction) -> None:
         """Show everybody a reaction."""
@@ -224,7 +228,7 @@ class Session:
     def _on_entry(self, before: TableState) -> None:
         state = self.state
         self.wait = self.wait.after(before, state, self.clock.now())
-        if state.setup is before.setup:
+        if state.setup is before.setup and state.setup.pace != "daily":
             self._schedule_next_due()
         else:
             self._wake_or_sleep()
@@ -259,9 +263,10 @@ class Session:
         was_awake = self._is_awake
         seated, local = self.state.setup.seated, self.presence.at_this_node
         present = list(filter(self.presence.current.is_here, seated))
-        self._is_awake = bool(present) and not self._is_closed
-        self._has_seated_person = self._is_awake and not local.isdisjoint(present)
-        self._is_leader = self._has_seated_person and present[0] in local
+        is_unattended = not present and self.state.plays_on_unattended
+        self._is_awake = (is_unattended or bool(present)) and not self._is_closed
+        self._runs_clocks = self._is_awake and (is_unattended or not local.isdisjoint(present))
+        self._is_leader = self._runs_clocks and (is_unattended or present[0] in local)
         if self._is_awake and not was_awake:
             # After an outage, the first one back must not take the others' places at once.
             self.presence.count_from_now()
@@ -269,11 +274,7 @@ class Session:
         self._schedule_next_due()
 
     def _next_due(self) -> Due | None:
-        return (
-            next_due(self.state, self.wait, self.presence.current)
-            if self._has_seated_person
-            else None
-        )
+        return next_due(self.state, self.wait, self.presence.current) if self._runs_clocks else None
 
     def _schedule_next_due(self, soonest: float = 0) -> None:
         """Set the timer for what is due next, in place of any earlier one."""

@@ -1,11 +1,15 @@
 """The requests that people make of a live table, apart from their moves."""
 
 from collections.abc import Callable
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from kortbord.protocol import requests
 from kortbord.protocol.errors import NotFound, NotNow
 from kortbord.protocol.replies import Seated, Transfer
 from kortbord.server.live.session import Session
+from kortbord.server.storage import places
 from kortbord.table import commands, departures, keys, seat_requests, seating
 from kortbord.table.entries import Entry, Notice, Person
 from kortbord.table.names import clean_name
@@ -14,7 +18,20 @@ from kortbord.table.state import TableState
 TRANSFER_SECONDS = 300
 
 
-async def join(table: Session, request: requests.Join, beside: str | None) -> Seated:
+class Holder(NamedTuple):
+    """The player whom a new place is for, and who they are in the table's room."""
+
+    player: str | None = None
+    member: str | None = None
+    room: str | None = None
+
+
+NO_PLAYER = Holder()
+
+
+async def join(
+    table: Session, request: requests.Join, beside: str | None, holder: Holder = NO_PLAYER
+) -> Seated:
     """Seat somebody new. With the key of somebody at the table, the two share a device."""
     name = clean_name(request.name, table.limits.max_name_length)
 
@@ -22,10 +39,12 @@ async def join(table: Session, request: requests.Join, beside: str | None) -> Se
         setup, person = seating.join(state.setup, name, key, neighbour)
         return commands.change(state, setup, Notice("joined", person.name))
 
-    return await _give_place(table, request.token, beside, add)
+    return await _give_place(table, request.token, beside, holder, add)
 
 
-async def ask_for_seat(table: Session, request: requests.AskForSeat, beside: str | None) -> Seated:
+async def ask_for_seat(
+    table: Session, request: requests.AskForSeat, beside: str | None, holder: Holder = NO_PLAYER
+) -> Seated:
     """Let somebody watch, with a token that becomes a bot's seat once that is agreed."""
     name = clean_name(request.name, table.limits.max_name_length)
 
@@ -34,7 +53,7 @@ async def ask_for_seat(table: Session, request: requests.AskForSeat, beside: str
         setup, person = seat_requests.ask(state.setup, name, key, request.seat, neighbour)
         return commands.change(state, setup, Notice("asked_for_seat", person.name))
 
-    return await _give_place(table, request.token, beside, add)
+    return await _give_place(table, request.token, beside, holder, add)
 
 
 async def offer_transfer(table: Session, key: str | None) -> Transfer:
@@ -56,7 +75,9 @@ async def offer_transfer(table: Session, key: str | None) -> Transfer:
     return Transfer(table.code + secret, TRANSFER_SECONDS)
 
 
-async def redeem_transfer(table: Session, request: requests.Redeem, beside: str | None) -> Seated:
+async def redeem_transfer(
+    table: Session, request: requests.Redeem, beside: str | None, holder: Holder = NO_PLAYER
+) -> Seated:
     """Trade a transfer code for a new token. The old one stops working."""
     secret = keys.letters_in(request.transfer_code)[-keys.CODE_LENGTH :]
     offered = keys.fingerprint(secret)
@@ -70,13 +91,14 @@ async def redeem_transfer(table: Session, request: requests.Redeem, beside: str 
                 return commands.change(state, setup, Notice("changed_device", person.name))
         raise NotFound("wrong_transfer_code", "That code is wrong, used or too old.")
 
-    return await _give_place(table, request.token, beside, move)
+    return await _give_place(table, request.token, beside, holder, move)
 
 
 async def _give_place(
     table: Session,
     own_token: str | None,
     beside: str | None,
+    holder: Holder,
     place: Callable[[TableState, str, Person | None], Entry | None],
 ) -> Seated:
     """Save the entry that `place` makes for a new key, unless an earlier try has done so."""
@@ -87,9 +109,12 @@ async def _give_place(
         known = [*state.setup.people, *(revoked.person for revoked in state.setup.revoked)]
         if any(person.key == key for person in known):
             return None
-        return place(state, key, state.bearer(beside) if beside else None)
+        entry = place(state, key, state.bearer(beside) if beside else None)
+        if entry and entry.setup and holder.member:
+            return replace(entry, setup=seating.as_member(entry.setup, key, holder.member))
+        return entry
 
-    await table.save_setup_change(beside, decide)
+    await table.save_setup_change(beside, decide, places.held_by({key: holder.player}))
     return welcome(table, token)
 
 

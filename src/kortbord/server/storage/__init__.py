@@ -2,6 +2,6 @@
 
 from kortbord.server.storage.database import open_database
 from kortbord.server.storage.errors import Conflict, StorageError
-from kortbord.server.storage.store import Row, Store
+from kortbord.server.storage.store import Extra, Row, Store
 
-__all__ = ["Conflict", "Row", "StorageError", "Store", "open_database"]
+__all__ = ["Conflict", "Extra", "Row", "StorageError", "Store", "open_database"]

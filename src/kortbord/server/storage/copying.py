@@ -8,10 +8,11 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from kortbord.server.storage.database import allow_idling
 from kortbord.server.storage.errors import StorageError, failure
-from kortbord.server.storage.schema import entries, papers, tables, uptime
+from kortbord.server.storage.schema import installation, metadata, uptime
 
 _ROWS_AT_ONCE = 2000
-_SAVED_GAMES = (entries, papers, tables)
+_NEVER_EMPTY = (installation, uptime)
+_SAVED_GAMES = [table for table in metadata.sorted_tables if table not in _NEVER_EMPTY]
 
 
 def copy_database(source: Engine, target: Engine) -> dict[str, int]:
@@ -21,9 +22,11 @@ def copy_database(source: Engine, target: Engine) -> dict[str, int]:
             allow_idling(writing)
             if any(_count(writing, table) for table in _SAVED_GAMES):
                 raise StorageError("target_not_empty", "The target holds saved games already.")
-            writing.execute(delete(uptime))
-            _copy(uptime, reading, writing)
-            return {table.name: _copy(table, reading, writing) for table in _SAVED_GAMES}
+            for table in _NEVER_EMPTY:
+                writing.execute(delete(table))
+                _copy(table, reading, writing)
+            counts = {table.name: _copy(table, reading, writing) for table in _SAVED_GAMES}
+            return {name: count for name, count in counts.items() if count or name == "tables"}
     except SQLAlchemyError as error:
         raise failure(error) from None
 

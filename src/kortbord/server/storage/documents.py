@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, delete, insert, select, update
 
+from kortbord.server.storage.errors import Conflict
 from kortbord.server.storage.schema import papers
 
 
@@ -26,11 +27,17 @@ def load(connection: Connection, kind: str, document_id: str) -> Document | None
     return Document(*row) if row else None
 
 
-def save(connection: Connection, document: Document) -> bool:
-    """Save a version, and say whether it was the next. A second version 1 is a conflict."""
+def save(connection: Connection, document: Document) -> None:
+    """Save a version. Raises `Conflict` unless it is the next."""
     if document.version == 1:
         connection.execute(insert(papers).values(document._asdict()))
-        return True
+        return
     replaced = (papers.c.kind == document.kind, papers.c.id == document.id)
     change = update(papers).where(*replaced, papers.c.version == document.version - 1)
-    return connection.execute(change.values(document._asdict())).rowcount == 1
+    if connection.execute(change.values(document._asdict())).rowcount != 1:
+        raise Conflict
+
+
+def remove(connection: Connection, kind: str, document_id: str) -> None:
+    """Delete a document."""
+    connection.execute(delete(papers).where(papers.c.kind == kind, papers.c.id == document_id))

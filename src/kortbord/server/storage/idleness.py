@@ -10,7 +10,7 @@ from itertools import islice
 
 from sqlalchemy import Column, ColumnElement, Connection, delete, insert, select, update
 
-from kortbord.server.storage.schema import entries, papers, tables, uptime
+from kortbord.server.storage.schema import entries, papers, places, tables, uptime
 
 _KEYS_AT_ONCE = 500
 
@@ -78,6 +78,7 @@ def delete_idle(
     chosen = (category.condition, category.key.in_(keys), table.c.idle_since < before)
     deleted = list(connection.scalars(select(category.key).where(*chosen).with_for_update()))
     connection.execute(delete(table).where(category.condition, category.key.in_(deleted)))
+    connection.execute(delete(places).where(places.c.code.in_(deleted)))
     if table is tables:
         connection.execute(delete(entries).where(entries.c.code.in_(deleted)))
     return deleted

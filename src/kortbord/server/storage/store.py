@@ -27,6 +27,10 @@ _TRIAL_BODY = " " * 8192
 _INSERT_ENTRY = insert(entries)
 
 
+Extra = Callable[[Connection, "Row"], object]
+"""Writes what must be saved with a row, or not at all."""
+
+
 class Row(NamedTuple):
     """One entry of one table's log. Version 1 makes the table."""
 
@@ -35,6 +39,8 @@ class Row(NamedTuple):
     saved_at: int
     body: str
     ends_game: bool = False
+    room: str | None = None
+    extras: Sequence[Extra] = ()
 
     @property
     def columns(self) -> dict[str, str | int]:
@@ -152,7 +158,7 @@ class Store:
 
     async def _commit(self, rows: list[Row]) -> Sequence[Exception | None]:
         try:
-            await self.write(partial(_insert, rows))
+            await self.write(partial(insert_rows, rows))
         except StorageError as error:
             return [error] * len(rows)
         except Exception as error:
@@ -173,17 +179,25 @@ def _later_entries(code: str, after: int, connection: Connection) -> list[tuple[
     return [(version, body) for version, body in connection.execute(query)]
 
 
-def _insert(rows: list[Row], connection: Connection) -> None:
+def insert_rows(rows: Sequence[Row], connection: Connection) -> None:
+    """Add entries to their logs, with all that follows from them."""
     connection.execute(_INSERT_ENTRY, [row.columns for row in rows])
     if new := [row for row in rows if row.version == 1]:
-        fields = [{"code": row.code, "created_at": row.saved_at, "is_over": False} for row in new]
+        fields = [
+            {"code": row.code, "created_at": row.saved_at, "is_over": False, "room": row.room}
+            for row in new
+        ]
         connection.execute(insert(tables), fields)
     if ended := [row.code for row in rows if row.ends_game]:
         connection.execute(update(tables).where(tables.c.code.in_(ended)).values(is_over=True))
+    # In one order on every node, since a result locks its room.
+    for row in sorted((row for row in rows if row.extras), key=lambda row: row.room or ""):
+        for extra in row.extras:
+            extra(connection, row)
 
 
 def _insert_and_delete_an_entry(connection: Connection) -> None:
     # The commit still writes the pages that the entry took. No table's code is so long.
     code = secrets.token_hex(8)
-    _insert([Row(code, 0, 0, _TRIAL_BODY)], connection)
+    insert_rows([Row(code, 0, 0, _TRIAL_BODY)], connection)
     connection.execute(delete(entries).where(entries.c.code == code))

@@ -7,6 +7,9 @@ from sqlalchemy import Connection, func, select
 
 from kortbord.server.storage.schema import entries, tables
 
+_VERSION = select(func.max(entries.c.version)).where(entries.c.code == tables.c.code)
+_HEADS = select(tables.c.code, tables.c.created_at, tables.c.is_over, _VERSION.scalar_subquery())
+
 
 class Head(NamedTuple):
     """How far a table has come."""
@@ -19,9 +22,14 @@ class Head(NamedTuple):
 
 def heads(connection: Connection, codes: Collection[str]) -> list[Head]:
     """One for each of the codes that has a table."""
-    latest = select(func.max(entries.c.version)).where(entries.c.code == tables.c.code)
-    query = select(tables.c.code, tables.c.created_at, tables.c.is_over, latest.scalar_subquery())
-    return [Head(*row) for row in connection.execute(query.where(tables.c.code.in_(codes)))]
+    return [Head(*row) for row in connection.execute(_HEADS.where(tables.c.code.in_(codes)))]
+
+
+def heads_in_room(connection: Connection, room: str, is_over: bool, most: int) -> list[Head]:
+    """A room's latest tables that are finished, or that are not."""
+    query = _HEADS.where(tables.c.room == room, tables.c.is_over == is_over)
+    latest = query.order_by(tables.c.created_at.desc()).limit(most)
+    return [Head(*row) for row in connection.execute(latest)]
 
 
 def latest_setup_and_size(connection: Connection, code: str) -> tuple[str, int]:

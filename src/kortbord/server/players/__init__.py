@@ -1,0 +1,1 @@
+"""Players, who outlast tables: the ways in to them, and what belongs to them."""
