@@ -20,6 +20,24 @@ export class Refusal extends Error {
   }
 }
 
+/**
+ * A stand-in for a token, which has the player's cookie act as one person at a table.
+ * @param {number} person
+ */
+export function cookieToken(person) {
+  return `person:${person}`;
+}
+
+/**
+ * How the server is told who is meant: by a real token, or by a person's id beside the cookie.
+ * @param {string | null | undefined} token
+ * @returns {{ token?: string, person?: number }}
+ */
+export function credentialsOf(token) {
+  const person = token?.match(/^person:(\d+)$/)?.[1];
+  return person ? { person: Number(person) } : { token: token ?? undefined };
+}
+
 /** @typedef {{ body?: object, token?: string | null, timeoutMs?: number }} Options */
 
 /** @type {Map<string, { content: string, answer: Promise<any> }>} the latest, by path and token */
@@ -68,8 +86,10 @@ export async function retryUntilAnswered(sendOnce) {
  * @param {Options} options
  * @returns {Promise<any>}
  */
-async function send(path, { body, token, timeoutMs = TIMEOUT_MS }) {
+async function send(path, { body, timeoutMs = TIMEOUT_MS, ...options }) {
   const url = urlFor(path);
+  const { token, person } = credentialsOf(options.token);
+  if (person !== undefined) url.searchParams.set("person", `${person}`);
   url.searchParams.set("lang", page.lang);
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), timeoutMs);
@@ -80,6 +100,8 @@ async function send(path, { body, token, timeoutMs = TIMEOUT_MS }) {
       method: body ? "POST" : "GET",
       body: body instanceof Blob ? body : JSON.stringify(body),
       headers: {
+        // Behind a proxy only the page knows which path the cookie is for.
+        "Kortbord-Home": `${urlFor("")}`,
         ...(body && { "Content-Type": "application/json" }),
         ...(token && { Authorization: `Bearer ${token}` }),
       },

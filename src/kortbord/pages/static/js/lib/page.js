@@ -14,7 +14,13 @@ import { byId } from "./dom.js";
  * @property {Record<string, number>} beats the seconds in one beat, the unit of pauses, by pace
  * @property {number} graceSeconds how long somebody may be away before a bot can stand in
  * @property {string} codeLetters the characters that table codes are made of
- * @property {string} code the table's, on a table's page
+ * @property {boolean} hasCookie whether a player's cookie came with the request for the page
+ * @property {string} code the table's or the room's, on its page
+ * @property {number[]} [persons] the people at the table whom the cookie stands for
+ * @property {string} [roomName] on a room's page
+ * @property {"member" | "waiting" | "left" | "removed" | null} [membership] the visitor's in the room
+ * @property {boolean} [mayWrite] whether the cookie can write on the score pad
+ * @property {string | null} [room] the code of the room that the score pad belongs to
  * @property {string} [id] of the pad or the review that the page shows
  * @property {any} [sheet] the score pad when the page was served
  * @property {string | null} [sharedHome] the home page for other devices, if it differs from this one's

@@ -1,31 +1,20 @@
 /** The invitation to a table: its link, QR code and table code. */
 
-import { svg } from "../../deck/svg.js";
 import { fetchJson } from "../../lib/api.js";
 import { spaced } from "../../lib/codes.js";
-import { defineElement, h } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { page, urlFor } from "../../lib/page.js";
+import { qrCode } from "../../lib/qr-code.js";
 import { shareableLink } from "../../lib/share.js";
 
 /** @import { Scene } from "../types.js" */
 
-const QUIET_ZONE = 3;
 const RETRY_AFTER_MS = 3000;
 
 /** @type {{ url: string | null, qr?: string[] } | null} */
 let known = null;
 let askedAt = -RETRY_AFTER_MS;
-
-defineElement("qr-code", "rows", (element, modules) => {
-  const rows = modules.split(" ");
-  const runs = rows.flatMap((row, y) =>
-    [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y + 0.5}h${run[0].length}`),
-  );
-  const size = rows.length + 2 * QUIET_ZONE;
-  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`;
-  element.replaceChildren(svg("svg", { viewBox }, svg("path", { d: runs.join("") })));
-});
 
 /**
  * Fetch the invitation, and again while there is none: the server may be restarted with `--lan`.
@@ -54,7 +43,7 @@ export function invitation(scene) {
   return h(
     "div.invitation",
     {},
-    qrCode(),
+    tableQrCode(),
     h(
       "div.invitation-code",
       {},
@@ -71,7 +60,7 @@ export function invitation(scene) {
 export function cornerInvitation(scene) {
   const url = currentInvitation(scene)?.url;
   if (!url) return null;
-  return h("div.corner-invitation", {}, qrCode(), homeOf(url), h("p.code", {}, spaced(page.code)));
+  return h("div.corner-invitation", {}, tableQrCode(), homeOf(url), h("p.code", {}, spaced(page.code)));
 }
 
 /**
@@ -82,9 +71,8 @@ function homeOf(url) {
   return h("p.muted", {}, url.replace(/^https?:\/\/|\/t\/[^/]+$/g, ""));
 }
 
-function qrCode() {
-  const label = _("QR code with the link to the table");
-  return h("qr-code", { rows: known?.qr?.join(" "), role: "img", "aria-label": label });
+function tableQrCode() {
+  return qrCode(known?.qr ?? [], _("QR code with the link to the table"));
 }
 
 function loopbackAdvice() {
