@@ -41,6 +41,8 @@ def _game_data(name: str, language: Language) -> dict[str, Any]:
         "usualPreset": game.rules_type.usual_preset,
         "minutes": pages.minutes,
         "hasCoach": has_game_module(name, "coach"),
+        "canShareDeals": game.can_share_deals,
+        "cover": pages.cover,
         **pages.script_data(language),
     }
 
