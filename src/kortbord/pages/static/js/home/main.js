@@ -2,10 +2,13 @@
 
 import "../common/main.js";
 import { byId } from "../lib/dom.js";
+import { page } from "../lib/page.js";
+import { choicesFor } from "../lib/saved-choices.js";
 import { asyncHandler } from "../lib/toast.js";
+import { openRoomForm } from "./new-room.js";
 import { openTableForm, playNow, practise } from "./new-table.js";
+import { showOwnThings } from "./own-things.js";
 import { describePlayNow } from "./play-now-line.js";
-import { showUnfinished } from "./unfinished.js";
 
 for (const section of document.querySelectorAll("[data-game]")) {
   const game = section.getAttribute("data-game") ?? "";
@@ -19,7 +22,18 @@ for (const section of document.querySelectorAll("[data-game]")) {
   for (const [name, handler] of Object.entries(handlers)) {
     section.querySelector(`[data-do="${name}"]`)?.addEventListener("click", handler);
   }
-  describePlayNow(byId(`deals-${game}`), game);
 }
 
-showUnfinished(byId("unfinished"));
+/** @type {Record<string, string>} the choices that each game's line stands for */
+const described = {};
+
+function describeChoices() {
+  for (const game of Object.keys(page.games)) {
+    const choices = JSON.stringify(choicesFor(game));
+    if (described[game] !== choices) describePlayNow(byId(`deals-${game}`), game);
+    described[game] = choices;
+  }
+}
+
+byId("make-room").onclick = openRoomForm;
+showOwnThings(byId("own"), describeChoices);

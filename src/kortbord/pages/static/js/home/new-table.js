@@ -1,6 +1,7 @@
 /** Making a table: in one tap, or by the form. */
 
 import { fetchJson } from "../lib/api.js";
+import { preparePlayer } from "../lib/belongings.js";
 import { openDialog, redrawDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { formValue, nameField, segmentField, switchField } from "../lib/fields.js";
@@ -34,6 +35,8 @@ export async function practise(game) {
 
 /** @param {string} game */
 async function againstBots(game) {
+  requireStorage();
+  await preparePlayer();
   const { level, pace, ...draft } = choicesFor(game);
   // A house rule may not suit this number of players, and the form leaves such a rule out.
   const { rules } = Object.keys(draft.rules).length ? await fetchForm(game, draft) : draft;
@@ -58,10 +61,12 @@ export function openTableForm(game, withFriends) {
       return playNow(game);
     }
     const name = isBigScreen ? _("Big screen") : formValue(event, "name");
-    const seats = Array(players).fill("human");
-    const { code } = await makeTable({ game, seats, name, ...rules, seat: isBigScreen ? null : 0 });
+    requireStorage();
     // The house rules stay, but the size of tonight's company says nothing about a game alone.
     saveChoices(game, { preset: form.draft.preset, rules: form.draft.rules });
+    await preparePlayer(isBigScreen ? undefined : name);
+    const seats = Array(players).fill("human");
+    const { code } = await makeTable({ game, seats, name, ...rules, seat: isBigScreen ? null : 0 });
     if (!isBigScreen) setPrefs({ name });
     await navigateTo(`t/${code}${isBigScreen ? "?view=tv" : ""}`);
   });
@@ -101,7 +106,6 @@ function botFields(chosen) {
 
 /** @param {{ game: string } & Record<string, unknown>} body */
 async function makeTable(body) {
-  requireStorage();
   const seated = await fetchJson("api/tables", { body });
   saveTokens(seated.code, body.game, [seated.token]);
   return seated;

@@ -12,7 +12,8 @@ import { choicesFor } from "../lib/saved-choices.js";
  * @param {string} game
  */
 export async function describePlayNow(line, game) {
-  const { level, pace, ...draft } = choicesFor(game);
+  const choices = choicesFor(game);
+  const { level, pace, ...draft } = choices;
   const show = (/** @type {string} */ preset, /** @type {string[]} */ houseRules) => {
     const isUsualLength = !houseRules.length && pace === "normal";
     const minutes = page.games[game].minutes[preset]?.[draft.players];
@@ -30,7 +31,8 @@ export async function describePlayNow(line, game) {
   if (!Object.keys(draft.rules).length) return show(draft.preset, []);
   show(draft.preset, [_("House rules")]);
   const form = await fetchForm(game, draft).catch(() => null);
-  if (!form) return;
+  const isOutdated = JSON.stringify(choicesFor(game)) !== JSON.stringify(choices);
+  if (!form || isOutdated) return;
   const preset =
     form.presets.find(({ is_chosen }) => is_chosen) ??
     form.presets.find(({ name }) => name === draft.preset) ??

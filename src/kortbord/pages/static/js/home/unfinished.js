@@ -1,71 +1,42 @@
-/** This browser's games that have not ended. */
+/** The list of games that have not ended. */
 
-import { fetchJson } from "../lib/api.js";
-import { h, render } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { _, dateAndTime } from "../lib/i18n.js";
 import { iconButton } from "../lib/icons.js";
 import { page } from "../lib/page.js";
-import { savedTables, updateSavedTable } from "../lib/saved-tables.js";
+
+/** @import { OwnGame } from "./own-games.js" */
 
 const SHOWN_AT_FIRST = 2;
-const MOST_ASKED_ABOUT = 50;
+const MOST_WAITING_SHOWN = 4;
 
-/** @typedef {[code: string, table: import("../lib/saved-tables.js").SavedTable]} Entry */
-
-/** @param {HTMLElement} parent */
-export function showUnfinished(parent) {
-  /** @type {Set<string>} the tables hidden during this visit, whose rows offer to undo it */
-  const justHidden = new Set();
-  const draw = () => render(parent, list(justHidden, draw));
-  draw();
-  refreshStatuses().then(draw, () => {});
-}
-
-/** Ask the server which of the games have ended meanwhile. The server loads no table to answer. */
-async function refreshStatuses() {
-  const asked = unfinished().slice(0, MOST_ASKED_ABOUT);
-  if (!asked.length) return;
-  const tables = asked.map(([code, { tokens }]) => ({ code, token: tokens.at(-1) }));
-  const { statuses } = await fetchJson("ui/statuses", { body: { tables } });
-  for (const [code, { at }] of asked) {
-    updateSavedTable(code, {
-      isOver: statuses[code] === "over",
-      isGone: statuses[code] === "gone",
-      at,
-    });
-  }
-}
-
-function unfinished() {
-  return Object.entries(savedTables())
-    .filter(([, table]) => !table.isOver && table.game in page.games)
-    .sort(([, a], [, b]) => b.at - a.at);
-}
+/** @type {Set<string>} the games hidden during this visit, whose rows offer to undo it */
+const justHidden = new Set();
 
 /**
- * @param {Set<string>} justHidden
- * @param {() => void} redraw
+ * @param {OwnGame[]} games
+ * @param {(code: string, isHidden: boolean) => void} onHide
  */
-function list(justHidden, redraw) {
-  const entries = unfinished().filter(([, table]) => !table.isGone);
-  const isInHiddenList = (/** @type {Entry} */ [code, table]) =>
-    table.isHidden && !justHidden.has(code);
-  const rowOf = (/** @type {Entry} */ [code, table]) =>
-    row(code, table, () => {
-      justHidden.add(code);
-      updateSavedTable(code, { isHidden: !table.isHidden, at: table.at });
-      redraw();
+export function unfinishedList(games, onHide) {
+  const isInHiddenList = (/** @type {OwnGame} */ { code, isHidden }) =>
+    isHidden && !justHidden.has(code);
+  const rowOf = (/** @type {OwnGame} */ game) =>
+    row(game, () => {
+      justHidden.add(game.code);
+      onHide(game.code, !game.isHidden);
     });
-  const rows = entries.filter((entry) => !isInHiddenList(entry)).map(rowOf);
+  const listed = games.filter((game) => !isInHiddenList(game));
+  const waiting = listed.filter(({ isYourTurn }) => isYourTurn).length;
+  const shown = Math.max(SHOWN_AT_FIRST, Math.min(waiting, MOST_WAITING_SHOWN));
   return (
-    entries.length > 0 &&
+    games.length > 0 &&
     h(
       "section.unfinished.panel",
       {},
       h("h2", {}, _("Unfinished games")),
-      h("ul", {}, rows.slice(0, SHOWN_AT_FIRST)),
-      folded(_("Older"), rows.slice(SHOWN_AT_FIRST)),
-      folded(_("Hidden"), entries.filter(isInHiddenList).map(rowOf)),
+      h("ul", {}, listed.slice(0, shown).map(rowOf)),
+      folded(_("Older"), listed.slice(shown).map(rowOf)),
+      folded(_("Hidden"), games.filter(isInHiddenList).map(rowOf)),
     )
   );
 }
@@ -79,19 +50,23 @@ function folded(title, rows) {
 }
 
 /**
- * @param {string} code
- * @param {Entry[1]} table
+ * @param {OwnGame} game
  * @param {() => void} onclick hides the game, or undoes that
  */
-function row(code, { game, at, isHidden }, onclick) {
-  const about = [
-    h("strong", {}, page.games[game].title),
-    h("small", {}, isHidden ? `${_("Hidden")} · ${dateAndTime(at)}` : dateAndTime(at)),
-  ];
+function row({ code, game, at, others, isYourTurn, isHidden }, onclick) {
+  const names = others.map((name, n) => [n > 0 && ", ", h("bdi", {}, name)]);
   return h(
     "li",
     { key: code },
-    h("a", { href: `t/${code}` }, about),
+    h(
+      "a",
+      { href: `t/${code}` },
+      h("strong", {}, page.games[game].title),
+      isYourTurn && !isHidden
+        ? h("span.your-turn", {}, _("Your turn"))
+        : h("small", {}, isHidden ? _("Hidden") : others.length > 0 && dateAndTime(at)),
+      h("small.company", {}, others.length ? names : dateAndTime(at)),
+    ),
     isHidden
       ? h("button", { onclick }, _("Undo"))
       : iconButton("close", _("Hide this game"), { onclick }),

@@ -4,10 +4,20 @@ import { owner } from "./player.js";
 import { prefs, setPrefs } from "./prefs.js";
 import { load, save } from "./storage.js";
 
-const PERSONAL = ["owner", "places", "pads", "results", "choices"];
+const PERSONAL = [
+  "owner",
+  "places",
+  "pads",
+  "results",
+  "choices",
+  "unsent-choices",
+  "unsent-hiding",
+  "home",
+];
 
 /**
- * Set the present owner's things aside, and bring out those of another player.
+ * Set the present owner's things aside, and bring out those of another player. Things that have no
+ * owner yet become that player's.
  * @param {string} id
  */
 export function changeOwner(id) {
@@ -16,8 +26,14 @@ export function changeOwner(id) {
   /** @type {Record<string, Record<string, any>>} */
   const { [id]: theirs = {}, ...aside } = load("aside", {});
   const stored = Object.fromEntries(PERSONAL.map((name) => [name, load(name, {})]));
-  if (from) aside[from] = { ...stored, name: prefs.name };
-  replaceAll({ ...theirs, owner: { ...theirs.owner, id } });
+  const { name, level, pace } = prefs;
+  if (from) aside[from] = { ...stored, prefs: { name, level, pace } };
+  else for (const kind of PERSONAL) theirs[kind] = { ...stored[kind], ...theirs[kind] };
+  replaceAll({
+    prefs: from ? {} : { name, level, pace },
+    ...theirs,
+    owner: { ...theirs.owner, id },
+  });
   save("aside", aside);
 }
 
@@ -29,5 +45,5 @@ export function eraseOwner() {
 /** @param {Record<string, any>} stored */
 function replaceAll(stored) {
   for (const name of PERSONAL) save(name, stored[name] ?? {});
-  setPrefs({ name: stored.name ?? "" });
+  setPrefs({ name: "", level: "normal", pace: "normal", ...stored.prefs });
 }

@@ -11,24 +11,37 @@ const CODE_LENGTH = 6;
  * @returns {{ code?: string, transferCode?: string }}
  */
 export function readCodes(input) {
-  const text = input
-    .normalize("NFKC")
-    .replace(/\p{Cf}/gu, "")
-    // Mail and chat apps wrap a link in one of their own.
-    .replace(/%(25)*2F/gi, "/")
-    .toUpperCase();
-  const letters = (/** @type {number} */ count) =>
-    `[${page.codeLetters}](?:[\\s\\p{Pd}.·]*[${page.codeLetters}]){${count - 1}}(?![\\p{L}\\d])`;
-  const wordStart = "(?:^|[^\\p{L}\\d])";
-  const patterns = [
-    `/T/(${letters(CODE_LENGTH)})`,
-    `${wordStart}(${letters(2 * CODE_LENGTH)})`,
-    `${wordStart}(${letters(CODE_LENGTH)})`,
-  ];
-  const found = patterns.map((pattern) => text.match(new RegExp(pattern, "u"))?.[1]).find(Boolean);
-  const whole = found?.replace(/[^A-Z\d]/g, "");
+  const whole =
+    findCode(input, CODE_LENGTH, "/T/") ??
+    findCode(input, 2 * CODE_LENGTH) ??
+    findCode(input, CODE_LENGTH);
   const code = whole?.slice(0, CODE_LENGTH);
   return { code, transferCode: whole === code ? undefined : whole };
+}
+
+/**
+ * @param {string} input
+ * @param {number} length
+ * @param {string} [before] a pattern for what the code follows; the start of a word if not given
+ */
+export function findCode(input, length, before = "(?:^|[^\\p{L}\\d])") {
+  const letter = `[${page.codeLetters}]`;
+  const code = `${letter}(?:[\\s\\p{Pd}.·]*${letter}){${length - 1}}(?![\\p{L}\\d])`;
+  const found = unwrapped(input)
+    .toUpperCase()
+    .match(new RegExp(`${before}(${code})`, "u"));
+  return found?.[1].replace(/[^A-Z\d]/g, "");
+}
+
+/**
+ * Mail and chat apps add invisible marks, and wrap a link in one of their own.
+ * @param {string} input
+ */
+export function unwrapped(input) {
+  return input
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .replace(/%(25)*2F/gi, "/");
 }
 
 /**

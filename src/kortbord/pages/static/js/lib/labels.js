@@ -20,6 +20,16 @@ export const PACES = {
   untimed: _("Untimed"),
 };
 
+/**
+ * With friends there is one more, which makes no sense against bots alone.
+ * @type {Record<string, string>}
+ */
+export const FRIENDS_PACES = { ...PACES, daily: _("A move a day") };
+
+export const DAILY_NOTE = _(
+  "There are no clocks. Everybody moves when it suits them, and the home page shows when it is your turn.",
+);
+
 export const PACE_NOTE = _(
   "The pace sets how fast the bots play and how long you have to call. Untimed always waits for you.",
 );

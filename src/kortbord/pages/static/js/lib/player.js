@@ -83,9 +83,8 @@ export function tryEnsurePlayer(name) {
  * @param {string} [name]
  */
 export function requestPlayer(name) {
-  making ??= makeIfMissing(name || prefs.name || _("Player")).catch((error) => {
+  making ??= makeIfMissing(name || prefs.name || _("Player")).finally(() => {
     making = undefined;
-    throw error;
   });
   return making;
 }
@@ -104,9 +103,10 @@ function mayHaveCookie() {
 
 /** @param {string} name */
 async function makeIfMissing(name) {
-  if (await currentPlayer()) return;
-  if (!navigator.cookieEnabled) throw noCookies();
   const before = owner().id;
+  // Another tab may have made a player since this one was told that there was none.
+  if ((await currentPlayer()) ?? (before !== firstOwner && (await refreshPlayer()))) return;
+  if (!navigator.cookieEnabled) throw noCookies();
   await inOneTab(async () => {
     if (owner().id !== before && (await refreshPlayer())) return;
     const { id } = await fetchJson("api/players", { body: { name } });
@@ -130,7 +130,7 @@ async function inOneTab(work) {
 /** @param {Me} me */
 async function adopt(me) {
   const { id } = owner();
-  if (!id) save("owner", { id: me.id });
+  if (!id && !(me.id in load("aside", {}))) save("owner", { id: me.id });
   else if (id !== me.id) (await import("./change-owner.js")).changeOwner(me.id);
   if (isNamed(me) && prefs.name !== me.name) setPrefs({ name: me.name });
   return me;

@@ -1,10 +1,13 @@
-/** What was last chosen for each game at this device, which "Play now" deals again. */
+/** What was last chosen for each game, which "Play now" deals again. */
 
+import { fetchJson } from "./api.js";
 import { page } from "./page.js";
+import { currentPlayer } from "./player.js";
 import { preferredLevel, prefs } from "./prefs.js";
 import { load, save } from "./storage.js";
 
 /** @typedef {import("./rules-form.js").Draft & { level: string, pace: string }} Choices */
+/** @typedef {Record<string, Partial<Choices>>} ByGame */
 
 /**
  * The saved choices. One that is missing, or that the server no longer offers, is the usual one.
@@ -28,11 +31,34 @@ export function choicesFor(game) {
  * @param {Partial<Choices>} changes
  */
 export function saveChoices(game, changes) {
-  const saved = savedChoices();
-  save("choices", { ...saved, [game]: { ...saved[game], ...changes } });
+  for (const name of ["choices", "unsent-choices"]) {
+    const saved = load(name, /** @type {ByGame} */ ({}));
+    save(name, { ...saved, [game]: { ...saved[game], ...changes } });
+  }
+  currentPlayer().then(
+    (me) => me && syncChoices(me),
+    () => {},
+  );
 }
 
-/** @returns {Record<string, Partial<Choices>>} */
-function savedChoices() {
+/**
+ * Take the player's choices, and send those made here since. What fails is sent the next time.
+ * @param {import("./player.js").Me} me
+ */
+export async function syncChoices(me) {
+  const unsent = load("unsent-choices", /** @type {ByGame} */ ({}));
+  const all = { ...savedChoices(), ...me.choices };
+  const changed = Object.keys(unsent).map((game) => [game, { ...all[game], ...unsent[game] }]);
+  const choices = Object.fromEntries(changed);
+  Object.assign(me.choices, choices);
+  save("choices", { ...all, ...choices });
+  if (!changed.length) return;
+  const isSent = await fetchJson("api/me", { body: { choices } }).catch(() => false);
+  const isLatest = JSON.stringify(load("unsent-choices", {})) === JSON.stringify(unsent);
+  if (isSent && isLatest) save("unsent-choices", {});
+}
+
+/** @returns {ByGame} */
+export function savedChoices() {
   return load("choices", {});
 }

@@ -1,4 +1,4 @@
-/** The results of the games that were finished in this browser. They are stored nowhere else. */
+/** The results of the games that were finished in this browser while it had no player. */
 
 import { load, save } from "./storage.js";
 
@@ -24,12 +24,4 @@ export function savedResults() {
  */
 export function saveResult(code, result) {
   save("results", Object.fromEntries([...savedResults(), [code, result]].slice(-MOST_SAVED)));
-}
-
-/** @returns {() => void} restores the results, beside any that have been added since */
-export function forgetResults() {
-  const forgotten = savedResults();
-  save("results", {});
-  return () =>
-    save("results", Object.fromEntries([...forgotten, ...savedResults()].slice(-MOST_SAVED)));
 }

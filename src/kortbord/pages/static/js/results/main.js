@@ -8,8 +8,8 @@ import { byId, h, render } from "../lib/dom.js";
 import { _, dateAndTime } from "../lib/i18n.js";
 import { LEVELS } from "../lib/labels.js";
 import { navigateTo, page, urlFor } from "../lib/page.js";
-import { forgetResults, savedResults } from "../lib/saved-results.js";
 import { asyncHandler } from "../lib/toast.js";
+import { loadResults } from "./own-results.js";
 
 /** @import { Result } from "../lib/saved-results.js" */
 
@@ -97,11 +97,24 @@ const openRecord = asyncHandler(async ({ target }) => {
   await navigateTo(`review/${id}`);
 });
 
-/** @type {(() => void) | null} restores the results that have just been forgotten */
+/** @type {import("./own-results.js").OwnResults | null} */
+let own = null;
+let errorMessage = "";
+/** @type {(() => Promise<void>) | null} restores the results that have just been forgotten */
 let bringBack = null;
 
+async function refresh() {
+  try {
+    own = await loadResults();
+    errorMessage = "";
+  } catch (error) {
+    errorMessage = /** @type {Error} */ (error).message;
+  }
+  draw();
+}
+
 function draw() {
-  const all = savedResults().filter(([, result]) => result.game in page.games);
+  const all = (own?.results ?? []).filter(([, result]) => result.game in page.games);
   const byGame = Object.keys(page.games).map((game) => {
     const games = all.map(([, result]) => result).filter((result) => result.game === game);
     return games.length > 0 && gamePanel(game, games);
@@ -109,23 +122,38 @@ function draw() {
   const forget = () =>
     confirmFirst(
       _("Forget my results"),
-      _("You can undo it until you leave the page."),
+      [
+        own?.hasRooms ? _("Results in your rooms stay there.") : "",
+        _("You can undo it until you leave the page."),
+      ].join(" "),
       async () => {
-        bringBack = forgetResults();
-        draw();
+        bringBack = (await own?.forget()) ?? null;
+        await refresh();
       },
     );
-  const undo = () => {
-    bringBack?.();
+  const undo = asyncHandler(async () => {
+    await bringBack?.();
     bringBack = null;
-    draw();
-  };
+    await refresh();
+  });
   render(byId("results"), [
-    h(
-      "p",
-      {},
-      _("The games that you finish are counted here. Only this browser knows the results."),
-    ),
+    own &&
+      h(
+        "p",
+        {},
+        own.isOnServer
+          ? _(
+              "The games that you finish are counted here, on all your devices. Other players cannot see this page.",
+            )
+          : _("The games that you finish are counted here."),
+      ),
+    errorMessage &&
+      h(
+        "div.undo",
+        { role: "status" },
+        h("p", {}, errorMessage),
+        h("button", { onclick: asyncHandler(refresh) }, _("Try again")),
+      ),
     bringBack &&
       h(
         "div.undo",
@@ -141,7 +169,7 @@ function draw() {
         h("h2", {}, _("Review a recent game")),
         h("ul.rows", {}, all.slice(-RECENT).reverse().map(recentGame)),
       ),
-    all.length === 0 && h("a.button.primary", { href: urlFor("") }, _("Play now")),
+    own && all.length === 0 && h("a.button.primary", { href: urlFor("") }, _("Play now")),
     h(
       "label.button.file-button",
       {},
@@ -152,4 +180,4 @@ function draw() {
   ]);
 }
 
-draw();
+refresh();

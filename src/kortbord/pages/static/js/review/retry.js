@@ -1,6 +1,7 @@
 /** Starts a game against bots from a position of the reviewed game. */
 
 import { fetchJson, LONG_TIMEOUT_MS } from "../lib/api.js";
+import { preparePlayer } from "../lib/belongings.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { segmentField, selectField } from "../lib/fields.js";
@@ -22,6 +23,7 @@ export function openRetry({ game, names }, { move, mover }, viewedSeat) {
   let { level, pace } = choicesFor(game);
   const onsubmit = asyncHandler(async () => {
     requireStorage();
+    await preparePlayer();
     const moves = mover === null ? move : move - 1;
     const body = {
       moves,

@@ -1,4 +1,4 @@
-/** The pads that this browser can write on. */
+/** The pads that this browser has tokens for. */
 
 import { _ } from "../../../lib/i18n.js";
 import { load, save } from "../../../lib/storage.js";
@@ -21,6 +21,12 @@ export function requireStorage() {
 export function savePad(id, token, names) {
   const pads = savedPads();
   saveAll({ ...pads, [id]: { token, names, at: pads[id]?.at ?? Date.now() } });
+}
+
+/** @param {string} id */
+export function removePad(id) {
+  const { [id]: _removed, ...others } = savedPads();
+  save("pads", others);
 }
 
 /** @param {ReturnType<typeof savedPads>} pads */

@@ -14,8 +14,9 @@ const OPTIONS_WITHOUT_SCORING = ["auction", "three_deal"];
  * @param {{ names: string[], rules?: Record<string, any> }} start with no rules for a new pad
  * @param {() => void} redraw
  * @param {(setup: { names: string[] }) => Promise<void>} onSave
+ * @param {boolean} [keepsPlayers] the names cannot be changed
  */
-export function setupForm({ names, rules }, redraw, onSave) {
+export function setupForm({ names, rules }, redraw, onSave, keepsPlayers = false) {
   const isNew = !rules;
   const form = new RulesForm(
     "bismarck",
@@ -31,7 +32,13 @@ export function setupForm({ names, rules }, redraw, onSave) {
   const nameInput = (/** @type {number} */ seat) =>
     labelled(
       _("Player {number}", { number: seat + 1 }),
-      h("input", { name: "name", required: true, autocomplete: "off", value: names[seat] }),
+      h("input", {
+        name: "name",
+        required: true,
+        readonly: keepsPlayers,
+        autocomplete: "off",
+        value: names[seat],
+      }),
     );
   return () =>
     h(

@@ -1,6 +1,7 @@
 /** Shows a pad. Its maker can write on it, and others see it update. */
 
 import { fetchJson } from "../../../lib/api.js";
+import { settledPlayer } from "../../../lib/belongings.js";
 import { closeAfter, openDialog, redrawDialog } from "../../../lib/dialog.js";
 import { h, render } from "../../../lib/dom.js";
 import { _, formatList, ngettext } from "../../../lib/i18n.js";
@@ -9,7 +10,7 @@ import { linkToThisPage } from "../../../lib/share.js";
 import { asyncHandler } from "../../../lib/toast.js";
 import { scoreTable } from "../score-table.js";
 import { openRoundForm } from "./round.js";
-import { savedPads, savePad } from "./saved-pads.js";
+import { removePad, savedPads, savePad } from "./saved-pads.js";
 import { scoringInWords } from "./scoring.js";
 import { setupForm } from "./setup.js";
 
@@ -35,7 +36,8 @@ const POLL_MS = 3000;
  */
 export function showPad(root, id) {
   const path = `api/pads/${id}`;
-  const token = savedPads()[id]?.token;
+  const storedToken = () => savedPads()[id]?.token;
+  const mayWrite = () => Boolean(page.mayWrite || storedToken());
   /** @type {Sheet} */
   let sheet = page.sheet;
   let errorMessage = "";
@@ -43,13 +45,14 @@ export function showPad(root, id) {
   /** @param {Sheet} latest */
   function showSheet(latest) {
     if (latest.version >= sheet.version) sheet = latest;
+    const token = storedToken();
     if (token && `${savedPads()[id]?.names}` !== `${sheet.names}`) savePad(id, token, sheet.names);
     errorMessage = "";
     draw();
   }
 
   const refresh = () =>
-    fetchJson(path, { token }).then(showSheet, (error) => {
+    fetchJson(path, { token: storedToken() }).then(showSheet, (error) => {
       errorMessage = error.message;
       draw();
     });
@@ -59,7 +62,17 @@ export function showPad(root, id) {
    * @param {object} body
    */
   async function write(route, body) {
-    showSheet(await closeAfter(fetchJson(`${path}/${route}`, { body, token })));
+    const token = storedToken();
+    const answer = fetchJson(`${path}/${route}`, { body, token }).catch((error) => {
+      // Removing one of the player's devices ends the token, and leaves the pad to the cookie.
+      if (!token || error.code !== "not_scorer") throw error;
+      return fetchJson(`${path}/${route}`, { body }).then((latest) => {
+        page.mayWrite = true;
+        removePad(id);
+        return latest;
+      });
+    });
+    showSheet(await closeAfter(answer));
   }
 
   /** @param {number} number */
@@ -78,7 +91,7 @@ export function showPad(root, id) {
   function lastStrikeOut() {
     const { names, struck_out, version } = sheet;
     const struck = struck_out.at(-1);
-    if (!token || !struck) return null;
+    if (!mayWrite() || !struck) return null;
     const { round, soloist, bid, taken } = struck;
     const values = { round, name: names[soloist], bid, taken };
     const onclick = asyncHandler(() => write("put-back", { version }));
@@ -93,7 +106,7 @@ export function showPad(root, id) {
   function editSetup() {
     openDialog(
       _("Names and rules"),
-      setupForm(sheet, redrawDialog, (setup) => write("setup", setup)),
+      setupForm(sheet, redrawDialog, (setup) => write("setup", setup), Boolean(page.room)),
     );
   }
 
@@ -103,11 +116,12 @@ export function showPad(root, id) {
       onclick: () => edit(round),
       title: _("Correct round {round}", { round }),
     });
+    const isScorer = mayWrite();
     const next = rounds.length + 1;
     const csv = { href: urlFor(`${path}/csv?lang=${page.lang}`), download: true };
     render(root, [
       h("p.headline", { role: "status" }, errorMessage || headline(sheet)),
-      token &&
+      isScorer &&
         dealer !== null &&
         h(
           "button.primary",
@@ -117,8 +131,8 @@ export function showPad(root, id) {
       h(
         "section.panel.stack",
         {},
-        scoreTable(names, totals, rounds, token ? correct : undefined),
-        token && rounds.length > 0 && h("p.muted", {}, _("Tap a round to correct it.")),
+        scoreTable(names, totals, rounds, isScorer ? correct : undefined),
+        isScorer && rounds.length > 0 && h("p.muted", {}, _("Tap a round to correct it.")),
         lastStrikeOut(),
         h("p.muted", {}, scoringInWords(sheet.rules)),
       ),
@@ -126,20 +140,29 @@ export function showPad(root, id) {
         "section.panel.stack",
         {},
         h("h2", {}, _("Let others follow")),
-        h("p.muted", {}, _("Anybody with the link can see the pad, but not change it.")),
+        h(
+          "p.muted",
+          {},
+          page.room
+            ? _("Only the room's members can see the pad.")
+            : _("Anybody with the link can see the pad, but not change it."),
+        ),
         linkToThisPage(_("Link to the pad"), draw),
       ),
       h(
         "div.buttons",
         {},
-        token && h("button", { onclick: editSetup }, _("Names and rules")),
+        isScorer && h("button", { onclick: editSetup }, _("Names and rules")),
         h("a.button", csv, _("Download as CSV")),
-        h("a.button", { href: urlFor("score") }, _("New pad")),
+        page.room
+          ? h("a.button", { href: urlFor(`r/${page.room}`) }, _("Back to the room"))
+          : h("a.button", { href: urlFor("score") }, _("New pad")),
       ),
     ]);
   }
 
   draw();
+  settledPlayer().then(draw, () => {});
   setInterval(() => document.hidden || refresh(), POLL_MS);
   document.addEventListener("visibilitychange", refresh);
 }
