@@ -1,0 +1,92 @@
+/** What somebody sees who is not in the room: joining, waiting, and the way back. */
+
+import { fetchJson, retryUntilAnswered } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { formValue, nameField } from "../lib/fields.js";
+import { _ } from "../lib/i18n.js";
+import { urlFor } from "../lib/page.js";
+import { ensurePlayer, isNamed } from "../lib/player.js";
+import { prefs } from "../lib/prefs.js";
+import { asyncHandler } from "../lib/toast.js";
+import { live, redraw, refresh, roomPath } from "./live.js";
+import { actionButton } from "./parts.js";
+import { GAP, isolated, withContent, you } from "./people.js";
+
+export function wayBackSecret() {
+  return new URLSearchParams(location.hash.slice(1)).get("back");
+}
+
+export function doorView() {
+  const { status } = live;
+  if (status === "member") return h("p.muted", {}, _("Loading…"));
+  if (status === "gone") {
+    const words = _("There is no room at this address. Ask for its present link.");
+    return door(words, h("a.button", { href: urlFor("").href }, _("Back to the games")));
+  }
+  if (status === "waiting") {
+    const note = _("This page opens by itself when you are let in.");
+    return door(_("An organiser has yet to let you in."), h("p.muted", {}, note));
+  }
+  const words = {
+    outside: _("You are invited to play cards in this room."),
+    left: _("You have left this room."),
+    "turned-down": _("An organiser has turned down your request to join."),
+    removed: _("An organiser has removed you from this room, or has not let you in."),
+  };
+  const mustAsk = status === "turned-down" || status === "removed";
+  const onsubmit = asyncHandler(async (event) => {
+    await ensurePlayer(formValue(event, "name"));
+    await join({});
+  });
+  return door(
+    words[status],
+    h(
+      "form.stack",
+      { onsubmit },
+      nameField(prefs.name),
+      h("button.primary", {}, mustAsk ? _("Ask to be let in") : _("Join the room")),
+      h("p.muted", {}, _("Only the room's members see your name and your results.")),
+    ),
+  );
+}
+
+/** @param {string} secret */
+export function wayBackView(secret) {
+  if (live.status === "member" && !live.room) return doorView();
+  const comeBack = async () => {
+    const me = await ensurePlayer();
+    await join({ way_back: secret });
+    if (live.room && !isNamed(me)) await ensurePlayer(you(live.room).name);
+    forgetWayBack();
+  };
+  const merging = _(
+    "This device is in the room as {name} already. If the link is for somebody else, the two become one member.",
+    { name: GAP },
+  );
+  return door(
+    _("This link gives you back your place in the room, with your results."),
+    live.room && h("p.warning", {}, withContent(merging, isolated(you(live.room).name))),
+    actionButton(_("Use this device"), comeBack, "button.primary"),
+    h("button", { onclick: forgetWayBack }, _("Cancel")),
+  );
+}
+
+/**
+ * @param {string} words
+ * @param {...import("../lib/dom.js").Content} content
+ */
+function door(words, ...content) {
+  return h("div.panel.stack.door", {}, h("p.door-words", { role: "status" }, words), content);
+}
+
+/** @param {object} body */
+async function join(body) {
+  const { status } = await retryUntilAnswered(() => fetchJson(roomPath("/join"), { body }));
+  live.status = status;
+  await refresh();
+}
+
+function forgetWayBack() {
+  history.replaceState(history.state, "", location.pathname + location.search);
+  redraw();
+}
