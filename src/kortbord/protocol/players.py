@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from kortbord.protocol.replies import Status
 from kortbord.protocol.requests import HouseRules, Number, Pace
 
-Word = Annotated[str, Meta(pattern=r"^[\w-]{1,32}$")]
+Word = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,32}$")]
 Date = Annotated[int, Meta(ge=0, le=2**40, description="Seconds since 1970.")]
 
 
@@ -134,7 +134,7 @@ class OwnResult(Struct, frozen=True):
     """The strongest bot's level, or ``people``."""
     won: Annotated[float, Meta(ge=0, le=1)]
     """1, 0, or a share of a win."""
-    habits: Annotated[dict[Word, Number], Meta(max_length=20)] = {}
+    habits: Annotated[dict[Word, int], Meta(max_length=20)] = {}
 
 
 class OwnPad(Struct, frozen=True):

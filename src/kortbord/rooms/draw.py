@@ -7,8 +7,6 @@ from math import ceil, exp
 from random import Random
 from typing import NamedTuple
 
-_SHORT_TABLE_COST = 4
-"""One more turn at a short table is avoided as much as meeting so many opponents again."""
 _TRIALS = 20_000
 _FIRST_TEMPERATURE = 0.6
 
@@ -79,12 +77,12 @@ class _Costs:
     def of_swap(self, table: Sequence[str], seat: int, newcomer: str) -> float:
         """How much worse a table gets if a newcomer takes the place of the person in a seat."""
         leaver, met = table[seat], self.met
-        # Squared, so that a third meeting is worse than two second ones.
+        # Squared, so that a third time for one is worse than a second time for two.
         change = sum(
             met.get((newcomer, other), 0) ** 2 - met.get((leaver, other), 0) ** 2
             for other in table
             if other != leaver
         )
         if len(table) < self._full_size:
-            change += _SHORT_TABLE_COST * (self._short[newcomer] - self._short[leaver])
+            change += self._short[newcomer] ** 2 - self._short[leaver] ** 2
         return change

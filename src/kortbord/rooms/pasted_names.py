@@ -42,8 +42,8 @@ def read_names(text: str, max_length: int) -> list[str]:
 
 
 def _cells(line: str) -> list[str]:
-    plain = _BULLET.sub("", line.lstrip("\ufeff").replace(";", "\t"))
-    cells = [cell.strip(" ,") for cell in next(csv.reader([plain], delimiter="\t"), [])]
+    plain = _BULLET.sub("", re.sub("[;,]", "\t", line.lstrip("\ufeff")))
+    cells = [cell.strip() for cell in next(csv.reader([plain], delimiter="\t"), [])]
     wanted = [cell for cell in cells if appearance(cell) and "@" not in cell]
     # A line of one cell is a name whatever it holds, such as an emoji.
     return [cell for cell in wanted if len(cells) == 1 or any(map(str.isalpha, cell))]

@@ -30,6 +30,7 @@ class Activity(NamedTuple):
     results: Mapping[str, Result]
     """Those of the latest sitting that may be shown, by id."""
     standings_version: str
+    your_table: str | None
 
 
 def room_info(room: Room, viewer: Member, activity: Activity, pad_game: str) -> RoomInfo:
@@ -52,18 +53,9 @@ def room_info(room: Room, viewer: Member, activity: Activity, pad_game: str) -> 
         house_rules=room.house_rules,
         tables=[_table(room, code, states) for code, state in states.items() if state.setup.people],
         sitting=_sitting(room, sitting, activity, pad_game) if sitting else None,
-        your_table=drawn_table_of(room, viewer, states),
+        your_table=activity.your_table,
         standings_version=activity.standings_version,
     )
-
-
-def drawn_table_of(room: Room, member: Member, states: Mapping[str, TableState]) -> str | None:
-    """The code of the unfinished table at which the latest sitting has a member."""
-    for table in room.latest_sitting.tables if room.latest_sitting else ():
-        state = states.get(table.code or "")
-        if state and state.status != "over" and member.id in _members_at(room, state):
-            return table.code
-    return None
 
 
 def result_info(room: Room, number: int, result: Result) -> ResultInfo:

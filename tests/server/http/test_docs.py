@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 from typing import get_args
 
-from kortbord.protocol import errors, replies, requests
-from kortbord.server.http import coach_routes, pad_routes, table_routes
+from kortbord.protocol import errors, replies, requests, rooms
+from kortbord.server.http import coach_routes, pad_routes, player_routes, room_routes, table_routes
 from kortbord.server.limits import Limits
 from kortbord.server.settings import Settings
 from kortbord.table.entries import NoticeKind
@@ -13,7 +13,10 @@ from kortbord.table.timing import TEMPOS, Tempo
 from tests.server.http.clients import serving
 
 ROOT = Path(__file__).parents[3]
-PROTOCOL = (ROOT / "docs/protocol.md").read_text(encoding="utf-8")
+PROTOCOL = "".join(
+    (ROOT / f"docs/{name}.md").read_text(encoding="utf-8")
+    for name in ("protocol", "protocol-rooms")
+)
 HOSTING = (ROOT / "docs/hosting.md").read_text(encoding="utf-8")
 
 
@@ -23,11 +26,13 @@ def test_the_protocol_names_every_route_message_command_field_and_refusal():
     names = {*re.findall(rf'\b(?:{kinds})\(\s*"(\w+)"', source), *get_args(NoticeKind)}
     assert "overtaken" in names
     names |= {*get_args(requests.Reaction), *replies.TableInfo.__struct_fields__}
-    for kind in (*get_args(requests.Command), *replies.Message.__subclasses__()):
+    commands = *get_args(requests.Command), *get_args(rooms.RoomCommand)
+    for kind in (*commands, *replies.Message.__subclasses__()):
         names |= {kind.__struct_config__.tag, *kind.__struct_fields__}
     for route in table_routes.router.routes:
         names |= {f"{it} {route.path.removeprefix('/api/tables')}".strip() for it in route.methods}
-    for route in (*coach_routes.router.routes, *pad_routes.router.routes):
+    modules = coach_routes, pad_routes, player_routes, room_routes
+    for route in (route for module in modules for route in module.router.routes):
         names |= {f"{it} {route.path.removeprefix('/api')}" for it in route.methods}
     assert {it for it in names if not re.search(rf"`{re.escape(it)}\??`", PROTOCOL)} == set()
 

@@ -3,6 +3,7 @@
 import json
 import os
 import random
+from types import SimpleNamespace
 
 import pytest
 import requests
@@ -19,6 +20,7 @@ from schemathesis.specs.openapi.checks import (
 from kortbord.server.limits import Limits
 from tests.games.helpers import examples
 from tests.server.http.clients import deal, lobby
+from tests.server.http.people import Club
 
 CHECKS = [
     not_a_server_error,
@@ -47,7 +49,12 @@ def test_requests_drawn_from_the_openapi_description(serve, stack, caplog):
     statuses = set()
 
     def try_out(operation):
-        senders = [lobby(http, people=2, bots=1)[0], deal(http, people=2, bots=1)[0]]
+        if operation.path.startswith(("/api/me", "/api/rooms")):
+            club = Club([http], 3)
+            club.enter_orders(club.members)
+            senders = [SimpleNamespace(code=club.code, headers=club.organiser.headers)]
+        else:
+            senders = [lobby(http, people=2, bots=1)[0], deal(http, people=2, bots=1)[0]]
         modes = schemathesis.GenerationMode
         cases = st.one_of(operation.as_strategy(generation_mode=mode) for mode in modes)
 
@@ -56,8 +63,10 @@ def test_requests_drawn_from_the_openapi_description(serve, stack, caplog):
         def send(case, sender):
             # Or nearly every request would stop at a wrong code or token.
             if sender and "{code}" in operation.path:
-                case.path_parameters = {"code": sender.code}
-                case.headers = dict(sender.headers)
+                case.path_parameters = {**case.path_parameters, "code": sender.code}
+            if sender and ("{code}" in operation.path or "Cookie" in sender.headers):
+                case.headers, case.cookies = dict(sender.headers), {}
+            session.cookies.clear()
             before = saved_entries(http)
             response = case.call(base_url=str(http.base_url), session=session)
             case.validate_response(response, checks=CHECKS)

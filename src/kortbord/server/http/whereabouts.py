@@ -21,10 +21,7 @@ async def of(connection: HTTPConnection, visit: Visit) -> Whereabouts:
     if membership := await membership_at(connection, setup):
         room, member = membership
         await community.activity.note_seen(room, member)
-        room_code, drawn = (
-            room.code,
-            await community.activity.drawn_table(room, member, visit.sender),
-        )
+        room_code, drawn = room.code, await community.activity.drawn_table(room, member)
     elif setup.room and visit.sender.key is None:
         return Whereabouts(persons, None, None)
     present = drawn or await _last_rematch(rate_limits_of(connection).registry, visit)

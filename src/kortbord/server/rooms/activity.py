@@ -16,7 +16,7 @@ from kortbord.server.live.registry import Registry
 from kortbord.server.live.workload import Sender
 from kortbord.server.rooms.saved_rooms import Found
 from kortbord.server.rooms.seasons import standings_version
-from kortbord.server.storage import room_results, rooms, summaries
+from kortbord.server.storage import places, room_results, rooms, summaries
 from kortbord.server.storage.summaries import Head
 from kortbord.table.state import TableState
 
@@ -43,7 +43,8 @@ class RoomActivity:
         since = self._registry.clock.date() - _HERE_SECONDS
         heads, here, results = await self._database.read(_read_activity, found.room, since)
         states = await self._registry.states.at(heads, sender)
-        activity = views.Activity(states, here, results, standings_version(found))
+        own = await self.drawn_table(found.room, member)
+        activity = views.Activity(states, here, results, standings_version(found), own)
         return views.room_info(found.room, member, activity, PAD_GAME)
 
     async def note_seen(self, room: Room, member: Member) -> None:
@@ -58,12 +59,18 @@ class RoomActivity:
         heads = await self._database.read(summaries.heads, codes)
         return await self._registry.states.at(heads, sender)
 
-    async def drawn_table(self, room: Room, member: Member, sender: Sender) -> str | None:
-        """The unfinished table at which the latest sitting has a member."""
-        tables = room.latest_sitting.tables if room.latest_sitting else ()
+    async def drawn_table(self, room: Room, member: Member) -> str | None:
+        """The unfinished table of the latest sitting at which a member's player has a place."""
         own = set(room.ids_of(member))
-        codes = [table.code for table in tables if table.code and own.intersection(table.members)]
-        return views.drawn_table_of(room, member, await self.states_of(codes, sender))
+        for table in room.latest_sitting.tables if room.latest_sitting else ():
+            if table.code and own.intersection(table.members):
+                summary = await self._registry.summaries.of_table(table.code)
+                if summary is None or summary.status == "over":
+                    continue
+                held = await self._database.read(places.at, table.code)
+                if any(it.player == member.player and it.key in summary.keys for it in held):
+                    return table.code
+        return None
 
     async def open_rounds(self, state: TableState, sender: Sender) -> float:
         """How many of a table's rounds all that share its deals have played, or else infinity."""
