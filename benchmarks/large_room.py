@@ -69,7 +69,7 @@ def compare(name: str, opening: Callable[[str], float], codes: list[str], visits
     times = [[opening(code) for code in codes] for _ in range(visits)]
     new, large = map(median, zip(*times, strict=True))
     print(f"{name}: new {new:.0f} ms, large {large:.0f} ms, ratio {large / new:.2f}")
-    return large / new
+    return float(large / new)
 
 
 def main() -> int:

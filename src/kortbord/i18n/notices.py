@@ -18,7 +18,7 @@ _NOTICES = {
     "pace_changed": N_("{name} changed the pace."),
     "brought_back": N_("{name} has been brought back to the table."),
     "took_the_rest": N_("{name} took the rest."),
-    "closed": N_("{name} closed the table."),
+    "closed": N_("An organiser closed the table."),
     "rematch": N_("{name} asked for another game."),
 }
 

@@ -45,18 +45,29 @@ def offer_way_back(room: Room, sender: Member, member_id: str, secret: str, now:
 
 
 def come_back(room: Room, player: str, secret: str, now: int) -> Room:
-    """Move a membership to a player, who keeps any results that they have here already."""
+    """Move a membership to a player who is not a member."""
     key, own = keys.fingerprint(secret), room.of_player(player)
     for member in room.current:
         if member.way_back_key != key or now > member.way_back_until:
             continue
         if own and own.id != member.id:
-            room = _merge(room, own, member)
+            room = _detached(room, own)
         # The key stays with its new owner, so that their retry gets the same answer.
         return room.with_member(member, player=player, way_back_until=0)
     if own and own.status == "member" and own.way_back_key == key:
         return room
     raise NotFound("wrong_way_back", "That link is used or too old. Ask for a new one.")
+
+
+def _detached(room: Room, member: Member) -> Room:
+    # An organiser who tries the link, or a sibling on the same tablet, must not lose their own.
+    if member.status == "member":
+        raise NotNow(
+            "already_member",
+            "This device is in the room as {name}. Switch player, or ask an organiser to merge.",
+            name=member.name,
+        )
+    return room.with_member(member, player=None, status="left")
 
 
 def after_command(
@@ -78,7 +89,7 @@ def after_command(
         case requests.MergeMembers(member_id, into):
             if room.resolve(member_id) == room.resolve(into):
                 return room
-            return _merge(room, room.known(member_id), room.member(into))
+            return _merge(room, room.known(member_id), room.member(into), sender)
         case requests.SetOrganiser(member_id, is_organiser):
             member = room.member(member_id)
             if is_organiser and member.player is None:
@@ -149,10 +160,12 @@ def _remove(room: Room, member: Member, is_own: bool) -> Room:
     return room.without(former[0]) if len(former) > _MOST_FORMER else room
 
 
-def _merge(room: Room, member: Member, into: Member) -> Room:
-    """If both have a device, that of `into` stays."""
+def _merge(room: Room, member: Member, into: Member, sender: Member) -> Room:
+    """If both have a device, the sender's stays, or else the newer, since the older may be lost."""
     is_organiser = member.is_organiser or into.is_organiser
-    player = into.player or (member.player if member.status == "member" else None)
+    usable = [it for it in (member, into) if it.player and it.status in ("member", "waiting")]
+    kept = max(usable, key=lambda it: (it == sender, room.members.index(it)), default=into)
+    player = kept.player
     merged = {old: into.id if new == member.id else new for old, new in room.merged.items()}
     room = room.without(member).with_member(into, player=player, is_organiser=is_organiser)
     return replace(room, merged={**merged, member.id: into.id})

@@ -176,7 +176,7 @@ def take_back(state: TableState, person_id: int) -> Entry | None:
     return change(state, setup, Notice("took_back", setup.names[number]))
 
 
-def close(state: TableState, organiser: str, counts: bool) -> Entry | None:
+def close(state: TableState, counts: bool) -> Entry | None:
     """A room's organiser ends a game, or empties a table that has not been dealt."""
     setup = state.setup
     if state.status == "over":
@@ -185,7 +185,7 @@ def close(state: TableState, organiser: str, counts: bool) -> Entry | None:
         setup = replace(setup, people=(), host=None, seats=(Seat(),) * len(setup.seats))
     else:
         setup = replace(setup, ended_early=True, is_void=not counts)
-    return change(state, setup, Notice("closed", organiser))
+    return change(state, setup, Notice("closed", ""))
 
 
 def change_key(state: TableState, old: str, new: str) -> Entry | None:

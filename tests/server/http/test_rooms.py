@@ -103,6 +103,8 @@ def test_a_way_back_moves_the_membership_but_no_hand_and_no_player(http, club):
     club.enter_orders(club.members)
     (code,) = club.draw()
     secret = club.organiser.do(f"{club.path}/ways-back", member=lost.id)["code"]
+    tried = club.organiser.post(f"{club.path}/join", way_back=secret)
+    assert refusal(tried) == (409, "already_member")
     for _ in range(2):
         new_phone.do(f"{club.path}/join", way_back=secret)
     assert new_phone.read(club.path)["you"] == lost.id
@@ -128,6 +130,14 @@ def test_merging_joins_the_results_and_gives_a_listed_name_its_device(http, club
     row = club.standings()[kari]
     assert (row["name"], row["games"], row["wins"], row["points"]) == ("Kari", 2, 2, 12)
     assert (phone.read(club.path)["you"], len(club.history(member=kari))) == (kari, 2)
+
+
+def test_merging_keeps_the_newer_device_but_never_shuts_the_organiser_out(club):
+    organiser, old, new = club.members
+    club.do("merge_members", member=new.id, into=old.id)
+    assert (new.read(club.path)["you"], old.get(club.path).status_code) == (old.id, 403)
+    club.do("merge_members", member=organiser.id, into=old.id)
+    assert (club.info()["you"], new.get(club.path).status_code) == (old.id, 403)
 
 
 def test_past_the_limit_nobody_is_added(http, club):

@@ -147,9 +147,7 @@ class Registry:
 
         code = (await table.log_writer.write(decide)).setup.rematch or following.code
         if code != following.code:
-            await following.log_writer.write(
-                lambda state: commands.close(state, person.name, False)
-            )
+            await following.log_writer.write(lambda state: commands.close(state, counts=False))
         await self._pass_departures_on(table)
         return code
 

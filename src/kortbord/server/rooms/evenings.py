@@ -65,10 +65,10 @@ class Evenings:
                 )
             case requests.CloseTable(code, counts):
                 require_organiser(sender)
-                await self._close(room, sender, code, counts)
+                await self._close(room, code, counts)
             case requests.UseRealCards(table_id):
                 require_organiser(sender)
-                await self._use_real_cards(room, sender, table_id)
+                await self._use_real_cards(room, table_id)
             case requests.OpenPad(table_id):
                 await self._open_pad(room, sender, table_id, pay)
             case requests.EnterResult(table_id, order):
@@ -96,20 +96,18 @@ class Evenings:
         now, holders = self._registry.clock.date(), places.held_by(table.players)
         return Row(table.code, 1, now, entry.to_json(), room=table.setup.room, extras=[holders])
 
-    async def _close(self, room: Room, sender: Member, code: str, counts: bool) -> TableState:
+    async def _close(self, room: Room, code: str, counts: bool) -> TableState:
         summary = await self._registry.summaries.of_table(keys.read_code(code) or "")
         if summary is None or summary.setup is None or summary.setup.room != room.id:
             raise no_such_table()
         table = await self._registry.find(code)
-        return await table.log_writer.write(
-            lambda state: commands.close(state, sender.name, counts)
-        )
+        return await table.log_writer.write(lambda state: commands.close(state, counts))
 
-    async def _use_real_cards(self, room: Room, sender: Member, table_id: str) -> None:
+    async def _use_real_cards(self, room: Room, table_id: str) -> None:
         _, table = sittings.find_table(room, table_id)
         if table.code is None:
             return
-        if not (await self._close(room, sender, table.code, counts=False)).setup.is_void:
+        if not (await self._close(room, table.code, counts=False)).setup.is_void:
             raise NotNow("game_over", "The game is over.")
         real = replace(table, code=None)
         await self._rooms.change(room.id, lambda it: sittings.with_table(it.room, table_id, real))
