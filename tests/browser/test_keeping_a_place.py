@@ -72,6 +72,7 @@ def test_with_site_data_blocked_no_seat_is_used_up(visit, http):
     host = host_of(http, "bloff", ["human"] * 2)
     me = visit()
     me.page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException() }")
+    me.page.add_init_script("Object.defineProperty(navigator, 'cookieEnabled', { value: false })")
     me.open(f"t/{host.code}").page.get_by_label("Your name").fill("Per")
     me.tap("Sit down")
     expect(me.page.locator(".toast")).to_contain_text("Allow site data")

@@ -102,7 +102,8 @@ export function answerPrompt({ state, moves, claimClock }) {
 
 /** @param {State} state */
 function doClaimsPass(state) {
-  return isAloneWithBots(state) && state.pace !== "untimed" && state.seat !== null;
+  const isTimed = !["untimed", "daily"].includes(state.pace);
+  return isAloneWithBots(state) && isTimed && state.seat !== null;
 }
 
 /**

@@ -64,7 +64,13 @@ async function load() {
 }
 
 showProgress(0);
-load().catch(({ message }) => {
+load().catch(({ code, message }) => {
   const again = h("button.primary", { onclick: () => location.reload() }, _("Try again"));
+  if (code === "same_deals" && !page.id) {
+    const words = _("The review opens when every table has played the same deals.");
+    const back = h("a.button", { href: urlFor(`t/${page.code}`) }, _("Back to the table"));
+    const status = h("p", { role: "status" }, words);
+    return renderPage(h("main.dismissal.panel.stack", {}, status, again, back));
+  }
   renderPage(h("main.dismissal.panel.stack", {}, h("p", { role: "alert" }, message), again));
 });

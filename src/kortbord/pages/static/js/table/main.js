@@ -4,12 +4,13 @@ import "../lib/start.js";
 import { isDialogOpen, onDialogChange, redrawDialog } from "../lib/dialog.js";
 import { byId } from "../lib/dom.js";
 import { page } from "../lib/page.js";
+import { currentPlayer } from "../lib/player.js";
 import { onPrefsChange } from "../lib/prefs.js";
-import { updateSavedTable } from "../lib/saved-tables.js";
 import { showReaction } from "./board/reactions.js";
 import { wasBigScreenAt } from "./net/big-screen.js";
-import { Connection } from "./net/connection.js";
+import { Connection, ROOM_REFUSALS } from "./net/connection.js";
 import { Device } from "./net/device.js";
+import { changeSavedTable } from "./net/saved-table.js";
 import { adoptTokens } from "./net/tokens.js";
 import { redeemCodeInAddress } from "./panels/transfer.js";
 import { alertTurn, announce } from "./play/alerts.js";
@@ -22,7 +23,7 @@ import { CardSelection } from "./play/selection.js";
 import { keepAwake } from "./play/wake-lock.js";
 import { drawConnecting, drawDismissal, drawScreen } from "./screen.js";
 
-/** @import { Frame, GameUi, LinkListener, Scene, TableEvent } from "./types.js" */
+/** @import { Frame, GameUi, LinkListener, Scene, State, TableEvent } from "./types.js" */
 
 /** The page is redrawn this often, since some notices depend on how long the table has waited. */
 const CLOCK_MS = 1000;
@@ -30,8 +31,10 @@ const CLOCK_MS = 1000;
 const root = byId("table");
 const lesson = page.lesson && (await import("./lesson.js"));
 
-/** @type {Promise<{ default: GameUi }> | undefined} */
+/** @type {Promise<unknown> | undefined} */
 let loading;
+/** @type {Promise<unknown> | undefined} */
+let loadingDaily;
 /** @type {GameUi} */
 let game;
 /** @type {import("../lib/api.js").Refusal | null} */
@@ -45,6 +48,8 @@ const listener = {
   onReaction: (seat, reaction) => showReaction(seat, reaction, redraw),
   onDismissed(refusal) {
     dismissal = refusal;
+    // A transfer code gives a place, and so a way in, to somebody outside the table's room.
+    if (ROOM_REFUSALS.includes(refusal.code)) redeemCodeInAddress(device);
     redraw();
   },
 };
@@ -85,26 +90,44 @@ onPrefsChange(redraw);
 
 /** @param {Frame} frame */
 async function onFrame(frame) {
+  const { mainLink } = device;
+  if (ROOM_REFUSALS.includes(dismissal?.code ?? "")) dismissal = null;
   if (!hasLookedForTokens) {
     hasLookedForTokens = true;
     if (wasBigScreenAt(frame.state.follows)) return location.replace("?view=tv");
-    if (adoptTokens(frame.state)) {
-      const { mainLink } = device;
-      device.reconnect();
-      if (device.mainLink !== mainLink) return;
-    }
+    if (adoptTokens(frame.state)) device.reconnect();
   }
+  device.matchCookie();
+  if (device.mainLink !== mainLink) return;
   if (frame.events.some(({ type }) => type === "brought_back") && !frame.isFirst) {
     device.retryRemoved();
   }
-  loading ??= import(`../games/${frame.state.game}/table.js`);
-  game = (await loading).default;
-  const { status } = frame.state;
+  const { status, pace } = frame.state;
+  if (pace === "daily") loadingDaily ??= loadDaily(frame);
+  loading ??= Promise.all([loadGame(frame.state), loadRoom(frame.state), loadingDaily]);
+  await loading;
   if (!lesson && (frame.isFirst || status === "over")) {
-    updateSavedTable(page.code, { isOver: status === "over", isGone: false });
+    changeSavedTable({ game: frame.state.game, isOver: status === "over", isGone: false });
   }
+  // Fetching the player puts their name into the preferences, from which the forms offer it.
+  if (frame.isFirst && !device.links.length) currentPlayer().catch(() => {});
   if (!lesson && status === "over") saveFinishedGame(device.mainLink, frame.state);
   playback.enqueue(frame);
+}
+
+/** @param {State} state */
+async function loadGame(state) {
+  game = (await import(`../games/${state.game}/table.js`)).default;
+}
+
+/** @param {State} state */
+async function loadRoom(state) {
+  if (state.in_room) scene.room = new (await import("./room.js")).Room(scene, state);
+}
+
+/** @param {Frame} frame */
+async function loadDaily(frame) {
+  scene.daily = new (await import("./daily.js")).Daily(scene, frame);
 }
 
 /**
@@ -113,6 +136,7 @@ async function onFrame(frame) {
  */
 function onShow(events, isLive) {
   if (playback.shown) moves.follow(playback.shown, events);
+  scene.daily?.noteMoves(events);
   if (isLive) announce(events, game);
   animateCards(
     isLive ? events.flatMap((event) => game.animations(event, scene.state)) : [],
@@ -121,18 +145,20 @@ function onShow(events, isLive) {
 }
 
 function redraw() {
-  if (dismissal) return drawDismissal(root, dismissal);
+  if (dismissal) return drawDismissal(root, dismissal, redraw);
   const { shown } = playback;
-  if (!shown) return;
+  if (!shown || device.matchCookie()) return;
   // The table is hidden while links connect, or it might go on showing a hand that must be covered.
   if (!device.isReady) return shown.status === "waiting" || drawConnecting(root);
   device.followTurn(shown);
   moves.follow(shown, []);
   selection.dropCardsNotHeld(scene.state);
   claimClock.follow(shown);
+  scene.room?.follow(shown);
+  scene.daily?.follow(shown);
   alertTurn(scene, shown);
   redeemCodeInAddress(device);
-  keepAwake(shown.status === "playing" || device.isBigScreen);
+  keepAwake((shown.status === "playing" && shown.pace !== "daily") || device.isBigScreen);
   drawScreen(root, scene);
   if (isDialogOpen()) redrawDialog();
 }

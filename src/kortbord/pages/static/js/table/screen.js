@@ -12,6 +12,7 @@ import { sideLog } from "./board/log.js";
 import { memoryAid } from "./board/memory-aid.js";
 import { notices } from "./board/notices.js";
 import { playerArea } from "./board/player-area.js";
+import { dismissal } from "./panels/dismissal.js";
 import { cornerInvitation } from "./panels/invitation.js";
 import { lobby } from "./panels/lobby.js";
 import { openMenu } from "./panels/menu.js";
@@ -55,18 +56,15 @@ export function drawScreen(root, scene) {
 /**
  * @param {HTMLElement} root
  * @param {import("../lib/api.js").Refusal} refusal
+ * @param {() => void} redraw
  */
-export function drawDismissal(root, { code, message }) {
-  const button =
-    code === "replaced"
-      ? h("button.primary", { onclick: () => location.reload() }, _("Play here instead"))
-      : h("a.button.primary", { href: urlFor("") }, _("Back to the games"));
-  render(root, h("main.dismissal.panel.stack", {}, h("h1", { role: "status" }, message), button));
+export function drawDismissal(root, refusal, redraw) {
+  render(root, dismissal(refusal, redraw));
 }
 
 /** @param {HTMLElement} root */
 export function drawConnecting(root) {
-  const status = h("h1", { role: "status" }, _("Connecting to the table…"));
+  const status = h("div", { role: "status" }, h("h1", {}, _("Connecting to the table…")));
   const home = h("a.button", { href: urlFor("") }, _("Back to the games"));
   render(root, h("main.dismissal.panel.stack", { key: "connecting" }, status, home));
 }
@@ -105,7 +103,7 @@ function topBar(scene) {
   return h(
     "header.top-bar",
     {},
-    homeButton(),
+    scene.room?.backButton() ?? homeButton(),
     h("h1", {}, title),
     lesson?.progress > 0 && h("progress", { value: lesson.progress, "aria-label": _("Learn") }),
     hintButton(scene),

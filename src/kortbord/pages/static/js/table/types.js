@@ -46,6 +46,9 @@
  * @property {string | null} forced_action
  * @property {boolean} may_take_the_rest
  * @property {boolean} practice
+ * @property {boolean} in_room
+ * @property {boolean} drawn
+ * @property {boolean} same_deals
  * @property {number[]} winners
  * @property {number[]} scores
  * @property {boolean} [isInterlude] set while an `Interlude` is shown
@@ -92,6 +95,8 @@
  * @property {import("./play/move-sender.js").MoveSender} moves
  * @property {import("./play/claim-clock.js").ClaimClock} claimClock
  * @property {import("./play/selection.js").CardSelection} selection
+ * @property {import("./room.js").Room} [room] at a table that belongs to one
+ * @property {import("./daily.js").Daily} [daily] once the pace has been a move a day
  * @property {() => void} redraw
  *
  * @typedef {{ action: string | null, cards: string[] }} Advice a move, and the cards that it takes

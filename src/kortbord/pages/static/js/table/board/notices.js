@@ -18,6 +18,8 @@ export function notices(scene) {
   const isOnline = scene.device.mainLink.isOnline;
   const all = isOnline
     ? [
+        scene.room?.drawNotice(),
+        scene.daily?.notices(),
         standInNotices(scene),
         announcements(scene),
         requestNotices(scene),

@@ -4,7 +4,7 @@ import { closeDialog, openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { page } from "../../lib/page.js";
-import { resultBar } from "../panels/result.js";
+import { anotherGameButton, resultBar } from "../panels/result.js";
 import { watcherPanel } from "../panels/spectator.js";
 import { hand } from "./hand.js";
 import { seatOnTurn, seatUpNext } from "./seats.js";
@@ -31,7 +31,7 @@ export function playerArea(scene) {
       "div.prompt",
       { "data-own": Boolean(own) },
       h("p", { role: "status" }, own ?? game.remark?.(scene) ?? waitingFor(scene)),
-      !isOver && game.besidePrompt?.(scene),
+      isOver ? anotherGameButton(scene) : game.besidePrompt?.(scene),
       hasHand && device.isShared && h("button.link", { onclick: hide }, _("Hide cards")),
     ),
     isOver ? h("div", {}) : hasHand ? hand(scene) : instead,
@@ -41,8 +41,12 @@ export function playerArea(scene) {
 }
 
 /** @param {Scene} scene */
-function waitingFor({ state }) {
-  if (state.status === "over") return state.lesson?.tip ?? _("The game is over.");
+function waitingFor({ state, room }) {
+  if (state.status === "over") {
+    return (
+      state.lesson?.tip ?? (state.drawn ? room?.nextDrawLine() : null) ?? _("The game is over.")
+    );
+  }
   const seat = seatOnTurn(state) ?? seatUpNext(state);
   if (seat === null || seat === state.seat) return "";
   const values = { name: state.seats[seat].name ?? "" };

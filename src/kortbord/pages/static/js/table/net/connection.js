@@ -1,6 +1,12 @@
 /** One token's connection to a table: by WebSocket while that answers, and otherwise by polling. */
 
-import { fetchJson, LONG_TIMEOUT_MS, Refusal, retryUntilAnswered } from "../../lib/api.js";
+import {
+  credentialsOf,
+  fetchJson,
+  LONG_TIMEOUT_MS,
+  Refusal,
+  retryUntilAnswered,
+} from "../../lib/api.js";
 import { page, urlFor } from "../../lib/page.js";
 import { Socket } from "./socket.js";
 
@@ -14,6 +20,9 @@ const SLEPT_AFTER_MS = 1500;
 const ACK_TIMEOUT_MS = 1000;
 const UPDATE_TIMEOUT_MS = 5000;
 const CLOCK_SLACK_MS = 400;
+const FINAL_REFUSALS = ["wrong_token", "no_such_table", "damaged_table", "replaced"];
+/** A room's reasons for not letting somebody watch. */
+export const ROOM_REFUSALS = ["not_member", "waiting", "same_deals"];
 
 /**
  * Only one poll of a page at a time waits for a slow answer. A browser opens six connections to
@@ -27,12 +36,14 @@ export class Connection {
   state = null;
   /** @type {Wait | null} */
   wait = null;
-  /** @type {number[]} */
-  away = [];
   /** @type {Map<number, number>} when this page first heard that each person was away */
   awaySince = new Map();
   isOnline = true;
 
+  /** @type {State | null} as the server sent it, which is what its updates apply to */
+  #received = null;
+  /** @type {number[]} */
+  #away = [];
   #socket;
   #closing = new AbortController();
   /** When the socket was last trusted, or anything was last heard. */
@@ -64,7 +75,7 @@ export class Connection {
     const hello = () => {
       this.#helloAfter = this.state?.version;
       const options = { after: this.#helloAfter, lang: page.lang, history: EVENTS_KEPT };
-      return { token, spectate: spectates, ...options };
+      return { ...credentialsOf(token), spectate: spectates, ...options };
     };
     this.#socket = new Socket(urlFor(`${this.path}/ws`), hello, (message) =>
       this.#receive(message),
@@ -75,6 +86,11 @@ export class Connection {
     addEventListener("pointerdown", () => this.#socket.checkAtTap(), { signal, capture: true });
     addEventListener("online", () => this.#wake(), { signal });
     document.addEventListener("visibilitychange", () => this.#wake(), { signal });
+  }
+
+  /** At a move a day nobody is expected to be there. */
+  get away() {
+    return this.state?.pace === "daily" ? [] : this.#away;
   }
 
   close() {
@@ -219,8 +235,7 @@ export class Connection {
 
   /** @param {Refusal} refusal */
   #refused(refusal) {
-    const isFinal = ["wrong_token", "no_such_table", "damaged_table", "replaced"];
-    if (!isFinal.includes(refusal.code)) return;
+    if (![...FINAL_REFUSALS, ...ROOM_REFUSALS].includes(refusal.code)) return;
     this.close();
     this.listener.onDismissed(refusal);
   }
@@ -234,13 +249,13 @@ export class Connection {
     const isFirst = this.state === null || version < askedAfter;
     const seen = isFirst ? -1 : (this.state?.version ?? -1);
     if (version < seen) return;
-    this.state = version > seen ? state : this.state;
+    const shown = version > seen && this.#setState(state);
     this.#setAway(away);
     this.#setWait(timer);
-    if (version === seen) this.listener.onChange();
+    if (!shown) this.listener.onChange();
     else {
       const news = events.filter((/** @type {any} */ event) => event.version > seen);
-      this.listener.onFrame({ state, events: news, isFirst });
+      this.listener.onFrame({ state: shown, events: news, isFirst });
     }
     this.#wakeWaiters();
     for (const reacted of reactions) this.#reacted(reacted);
@@ -248,13 +263,22 @@ export class Connection {
 
   /** @param {any} update */
   #update({ version, changes, events, timer }) {
-    if (!this.state || version <= this.state.version) return;
-    if (version > this.state.version + 1) return void this.#poll();
-    const state = { ...this.state, ...changes, version };
-    this.state = state;
-    if (timer) this.#setWait(timer);
+    if (!this.#received || version <= this.#received.version) return;
+    if (version > this.#received.version + 1) return void this.#poll();
+    const state = this.#setState({ ...this.#received, ...changes, version });
+    if (timer || state.pace === "daily") this.#setWait(timer);
     this.listener.onFrame({ state, events, isFirst: false });
     this.#wakeWaiters();
+  }
+
+  /** @param {State} state */
+  #setState(state) {
+    const { pace, to_act, seat, seats } = state;
+    const awaitsOthers = to_act.some((other) => other !== seat && !seats[other].bot);
+    this.#received = state;
+    // An early move is held by the page, which will be closed long before the others answer.
+    this.state = pace === "daily" && awaitsOthers ? { ...state, upcoming_actions: [] } : state;
+    return this.state;
   }
 
   /** @param {any} presence */
@@ -266,7 +290,7 @@ export class Connection {
 
   /** @param {number[]} away */
   #setAway(away) {
-    this.away = away;
+    this.#away = away;
     const since = (/** @type {number} */ person) => this.awaySince.get(person) ?? performance.now();
     this.awaySince = new Map(away.map((person) => [person, since(person)]));
   }

@@ -5,12 +5,16 @@
  * a big screen, that is a spectator's, and a hand is added only while its owner is looking.
  */
 
+import { cookieToken, credentialsOf, retryUntilAnswered } from "../../lib/api.js";
 import { closeDialog } from "../../lib/dialog.js";
 import { page } from "../../lib/page.js";
-import { removeToken, savedTables, updateSavedTable } from "../../lib/saved-tables.js";
+import { currentPlayer, tryEnsurePlayer } from "../../lib/player.js";
 import { inform } from "../../lib/toast.js";
 import { isBigScreenView } from "./big-screen.js";
-import { joinWithNewToken, storedTokens } from "./tokens.js";
+import { ROOM_REFUSALS } from "./connection.js";
+import { changeSavedTable, savedTable } from "./saved-table.js";
+import { addTokens, dropToken, joinWithNewToken, pendingToken, storedTokens } from "./tokens.js";
+import { fetchWhereabouts } from "./whereabouts.js";
 
 /** @import { Link, LinkListener, State } from "../types.js" */
 
@@ -27,10 +31,14 @@ export class Device {
   /** @type {number | null} */
   #lastUp = null;
   #isCovered = false;
+  /** The cookie can stand for a new person before the page has stored their token. */
+  #isJoining = false;
   /** @type {(() => void)[]} */
   #awaitingReady = [];
   /** @type {Map<string, Link>} by token and role, so that a reconnect reuses unchanged links */
   #linksByRole = new Map();
+  /** The people at the table whom the player's cookie stands for. */
+  #cookiePersons = new Set(page.persons);
 
   /**
    * @param {(token: string | null, listener: LinkListener, spectates: boolean) => Link} open
@@ -62,13 +70,56 @@ export class Device {
    * Bring one more person to this device. Resolves when the page shows them.
    * @param {string} route
    * @param {object} body
+   * @param {string} [playerName] what the device's player is called from now on
    */
-  async add(route, body) {
-    await joinWithNewToken(this.linkAt(this.seats[0]) ?? this.mainLink, route, body);
+  async add(route, body, playerName) {
+    const isFirst = !this.links.length;
+    // The player may have sat down on another device since this page was served.
+    const mayBeSeated = isFirst && page.hasCookie && !pendingToken() && !("transfer_code" in body);
+    const [player, found] = await Promise.all([
+      this.seats.length ? currentPlayer().catch(() => null) : tryEnsurePlayer(playerName),
+      mayBeSeated ? fetchWhereabouts().catch(() => null) : null,
+    ]);
+    if (found?.persons.length) this.noteCookiePersons(found.persons);
+    else {
+      const link = this.linkAt(this.seats[0]) ?? this.mainLink;
+      this.#isJoining = true;
+      await joinWithNewToken(link, route, body, Boolean(player)).finally(() => {
+        this.#isJoining = false;
+      });
+    }
     this.showHand(null);
     const isShown = new Promise((resolve) => this.#awaitingReady.push(() => resolve(null)));
     this.reconnect();
     await isShown;
+  }
+
+  /** @param {number[]} persons */
+  noteCookiePersons(persons) {
+    this.#cookiePersons = new Set(persons);
+  }
+
+  /**
+   * Give each of the cookie's people exactly one link. This must wait until the server has said who
+   * the stored tokens are, and come before anything is drawn, since a second person covers the hands.
+   * @returns {boolean} whether the links have changed
+   */
+  matchCookie() {
+    if (page.lesson || this.#isJoining || !this.links.every((link) => link.state)) return false;
+    const missing = [...this.#cookiePersons]
+      .filter((person) => !this.linkOf(person))
+      .map(cookieToken)
+      .filter((token) => !this.removed.has(token));
+    const doubled = this.links.filter(
+      (link) =>
+        isStandIn(link) &&
+        this.links.some((other) => other !== link && other.state?.person === link.state?.person),
+    );
+    if (!missing.length && !doubled.length) return false;
+    addTokens(missing);
+    for (const { token } of doubled) dropToken(token ?? "");
+    this.reconnect();
+    return true;
   }
 
   /**
@@ -77,19 +128,19 @@ export class Device {
    */
   async leave(link) {
     // The link is closed first, or the page would be told that it has been sent away.
-    link.close();
-    this.#linksByRole = new Map([...this.#linksByRole].filter(([, open]) => open !== link));
+    this.#discard(link);
     await link.post("commands", { do: "leave" }).catch((error) => {
       this.reconnect();
       throw error;
     });
+    this.#cookiePersons.delete(link.state?.person ?? 0);
     this.forget(link.token ?? "");
   }
 
   /** @param {string} token */
   forget(token) {
     this.#coverRemainingHands();
-    removeToken(page.code, token);
+    dropToken(token);
     this.removed.delete(token);
     this.reconnect();
   }
@@ -146,7 +197,7 @@ export class Device {
     this.#openHand = seat === null ? null : { seat, hasHadTurn: false };
     if (seat === null || !this.#isCovered || this.seats.length > 1) return;
     // The only player left has uncovered their hand, so the device is no longer shared.
-    updateSavedTable(page.code, { isCovered: false });
+    changeSavedTable({ isCovered: false });
     this.reconnect();
   }
 
@@ -197,12 +248,18 @@ export class Device {
   /** Cover the hands when somebody leaves, since that person may be holding the device. */
   #coverRemainingHands() {
     this.showHand(null);
-    if (this.links.length > 1) updateSavedTable(page.code, { isCovered: true });
+    if (this.links.length > 1) changeSavedTable({ isCovered: true });
+  }
+
+  /** @param {Link | undefined} link is closed, and the next reconnect does not reuse it */
+  #discard(link) {
+    link?.close();
+    this.#linksByRole = new Map([...this.#linksByRole].filter(([, open]) => open !== link));
   }
 
   #connect() {
     const tokens = this.tokens();
-    this.#isCovered = Boolean(savedTables()[page.code]?.isCovered);
+    this.#isCovered = Boolean(savedTable().isCovered);
     const isPrivate = tokens.length === 1 && !this.isBigScreen && !this.#isCovered;
     const quiet = { ...this.listener, onFrame: this.listener.onChange, onReaction() {} };
     const earlier = this.#linksByRole;
@@ -221,7 +278,10 @@ export class Device {
       };
       return reuse(`${token} ${isPrivate}`, () => this.open(token, listener, false));
     });
-    const spectate = () => this.open(tokens[0] ?? null, this.listener, true);
+    /** @type {LinkListener["onDismissed"]} */
+    const onDismissed = (refusal) => this.#onSpectatorDismissed(tokens[0], refusal);
+    // Without the wish to spectate, the cookie would get this link a seat's view.
+    const spectate = () => this.open(tokens[0] ?? null, { ...this.listener, onDismissed }, true);
     const mainLink = isPrivate ? this.links[0] : reuse("spectator", spectate);
     for (const link of earlier.values()) link.close();
     return mainLink;
@@ -231,18 +291,48 @@ export class Device {
    * @param {string} token
    * @param {import("../../lib/api.js").Refusal} refusal
    */
-  #onDismissed(token, refusal) {
+  async #onDismissed(token, refusal) {
     if (refusal.code !== "wrong_token") return this.listener.onDismissed(refusal);
     const { cause } = refusal.params;
-    if (this.links.find((link) => link.token === token)?.state) {
+    const link = this.links.find((link) => link.token === token);
+    this.#cookiePersons.delete(link?.state?.person ?? credentialsOf(token).person ?? 0);
+    if (cause === "device_removed") {
+      const found = await retryUntilAnswered(fetchWhereabouts).catch(() => null);
+      this.noteCookiePersons(found?.persons ?? []);
+      this.#discard(link);
+      if (found?.persons.length) return this.forget(token);
+    }
+    if (link?.state) {
       closeDialog();
-      inform(refusal.message);
+      // A lobby that an organiser has closed says so itself.
+      if (cause || !link.state.in_room || link.state.status !== "waiting") inform(refusal.message);
     } else if (cause && cause !== "removed") inform(refusal.message);
     if (cause !== "removed") return this.forget(token);
     this.#coverRemainingHands();
     this.removed.add(token);
     this.reconnect();
   }
+
+  /**
+   * @param {string | undefined} token the one that the spectator's link was opened with
+   * @param {import("../../lib/api.js").Refusal} refusal
+   */
+  #onSpectatorDismissed(token, refusal) {
+    if (ROOM_REFUSALS.includes(refusal.code)) {
+      this.#discard(this.mainLink);
+      // A room lets anybody with a place watch, so another token may still be let in.
+      if (this.tokens()[0] !== token) return this.reconnect();
+    }
+    this.listener.onDismissed(refusal);
+  }
+}
+
+/**
+ * Whether a link acts by the player's cookie, and has no token of its own.
+ * @param {Link} link
+ */
+export function isStandIn({ token }) {
+  return credentialsOf(token).person !== undefined;
 }
 
 /**

@@ -2,18 +2,24 @@
 
 import { retryUntilAnswered } from "../../lib/api.js";
 import { page } from "../../lib/page.js";
-import {
-  requireStorage,
-  savedTables,
-  saveTokens,
-  updateSavedTable,
-} from "../../lib/saved-tables.js";
+import { requireStorage, savedTables } from "../../lib/saved-tables.js";
 import { load, save } from "../../lib/storage.js";
+import { changeSavedTable, savedTable } from "./saved-table.js";
 
 /** @import { Link, State } from "../types.js" */
 
 export function storedTokens() {
-  return savedTables()[page.code]?.tokens ?? [];
+  return savedTable().tokens;
+}
+
+/** @param {string[]} tokens */
+export function addTokens(tokens) {
+  changeSavedTable({ tokens: [...new Set([...storedTokens(), ...tokens])] });
+}
+
+/** @param {string} token */
+export function dropToken(token) {
+  changeSavedTable({ tokens: storedTokens().filter((stored) => stored !== token) });
 }
 
 /**
@@ -22,10 +28,11 @@ export function storedTokens() {
  * @param {Link} link of somebody at this device, or a spectator's
  * @param {string} route
  * @param {object} body
+ * @param {boolean} hasPlayer if so, the cookie keeps the seat where storage cannot
  */
-export async function joinWithNewToken(link, route, body) {
-  requireStorage();
-  const token = pendingTokens()[page.code] ?? newToken();
+export async function joinWithNewToken(link, route, body, hasPlayer) {
+  if (!hasPlayer) requireStorage();
+  const token = pendingToken() ?? newToken();
   setPending(token);
   try {
     await retryUntilAnswered(() => link.post(route, { ...body, token }));
@@ -34,7 +41,7 @@ export async function joinWithNewToken(link, route, body) {
     if (!mayHaveWorked) setPending(undefined);
     throw error;
   }
-  saveTokens(page.code, link.state?.game ?? "", [token]);
+  addTokens([token]);
   setPending(undefined);
 }
 
@@ -44,17 +51,22 @@ export async function joinWithNewToken(link, route, body) {
  * @param {State} state
  * @returns {boolean} whether there were any
  */
-export function adoptTokens({ game, follows }) {
+export function adoptTokens({ follows }) {
   const earlier = storedTokens().length
     ? null
     : follows.map((code) => savedTables()[code]).find(Boolean);
-  const pending = pendingTokens()[page.code];
+  const pending = pendingToken();
   const found = [...(earlier?.tokens ?? []), ...(pending ? [pending] : [])];
   if (!found.length) return false;
-  saveTokens(page.code, game, found);
-  if (earlier?.isCovered) updateSavedTable(page.code, { isCovered: true });
+  addTokens(found);
+  if (earlier?.isCovered) changeSavedTable({ isCovered: true });
   setPending(undefined);
   return true;
+}
+
+/** The token of a request for a place that has had no answer. */
+export function pendingToken() {
+  return pendingTokens()[page.code];
 }
 
 /** @returns {Record<string, string | undefined>} by table code */

@@ -34,12 +34,29 @@ export function currentInvitation({ device, redraw }) {
   return known;
 }
 
+/** @param {import("../types.js").State} state */
+export function invitationTitle({ in_room }) {
+  return in_room ? _("Invite to the room") : _("Invite your friends");
+}
+
 /** @param {Scene} scene */
 export function invitation(scene) {
   const found = currentInvitation(scene);
   if (!found) return null;
   const { url } = found;
   if (!url) return loopbackAdvice();
+  if (isRoomLink(url)) {
+    const words = _(
+      "Members find this table in the room. Others join the room first, by its link.",
+    );
+    return h(
+      "div.invitation",
+      {},
+      roomQrCode(),
+      h("div.invitation-code", {}, h("p.muted", {}, words)),
+      !scene.device.isBigScreen && shareableLink(url, _("Link to the room"), scene.redraw),
+    );
+  }
   return h(
     "div.invitation",
     {},
@@ -60,7 +77,16 @@ export function invitation(scene) {
 export function cornerInvitation(scene) {
   const url = currentInvitation(scene)?.url;
   if (!url) return null;
-  return h("div.corner-invitation", {}, tableQrCode(), homeOf(url), h("p.code", {}, spaced(page.code)));
+  if (isRoomLink(url)) {
+    return h("div.corner-invitation", {}, roomQrCode(), h("p.muted", {}, _("Link to the room")));
+  }
+  return h(
+    "div.corner-invitation",
+    {},
+    tableQrCode(),
+    homeOf(url),
+    h("p.code", {}, spaced(page.code)),
+  );
 }
 
 /**
@@ -69,6 +95,15 @@ export function cornerInvitation(scene) {
  */
 function homeOf(url) {
   return h("p.muted", {}, url.replace(/^https?:\/\/|\/t\/[^/]+$/g, ""));
+}
+
+/** @param {string} url */
+function isRoomLink(url) {
+  return /\/r\/[^/]+$/.test(url);
+}
+
+function roomQrCode() {
+  return qrCode(known?.qr ?? [], _("QR code with the link to the room"));
 }
 
 function tableQrCode() {

@@ -7,8 +7,9 @@ import { _, ngettext } from "../../lib/i18n.js";
 import { prefs, setPrefs } from "../../lib/prefs.js";
 import { asyncHandler } from "../../lib/toast.js";
 import { sideLog } from "../board/log.js";
+import { isStandIn } from "../net/device.js";
 import { commandButton } from "./commands.js";
-import { currentInvitation, invitation } from "./invitation.js";
+import { currentInvitation, invitation, invitationTitle } from "./invitation.js";
 import { isFree, playerList } from "./players.js";
 import { openRulesEditor, rulesAreKnown, rulesInForce } from "./rules.js";
 import { ownRequest } from "./seat-requests.js";
@@ -25,19 +26,26 @@ export function lobby(scene) {
   // came.
   hasBeenDrawn ||= [currentInvitation(scene), rulesAreKnown(scene)].every(Boolean);
   if (!hasBeenDrawn) return h("main.lobby-body", {});
+  const last = scene.log.at(-1);
+  if (last?.type === "closed") {
+    const back = scene.room?.backLink("a.button.primary");
+    return h("main.lobby-body", { tabindex: -1 }, panel(last.text ?? "", back));
+  }
   const free = state.seats.filter(isFree).length;
   const isIn = Boolean(device.host) || device.links.some((link) => link.state?.seat !== null);
-  const isInviting = device.isBigScreen || Boolean(device.host && free);
+  const isInviting = device.isBigScreen || Boolean(device.host && free && !state.in_room);
+  // The cookie also makes a player's phone the host that their big screen is.
+  const mayAlsoSit = device.host && isStandIn(device.host) && !device.seats.length && free > 0;
   const edit = asyncHandler(() => openRulesEditor(scene));
   const changeRules = h("button", { onclick: edit }, _("Change the rules"));
-  const invite = panel(_("Invite your friends"), invitation(scene));
+  const invite = panel(invitationTitle(state), invitation(scene));
   return h(
     "main.lobby-body",
     { tabindex: -1 },
     h(
       "div.stack",
       {},
-      !isIn && !device.isBigScreen && welcome(scene, free),
+      (!isIn || mayAlsoSit) && !device.isBigScreen && welcome(scene, free),
       isInviting && invite,
       panel(_("Players"), playerList(scene), seatButtons(scene, free)),
     ),
@@ -73,9 +81,10 @@ function welcome(scene, free) {
     const title = button ? _("Join the table") : _("The table is full");
     return panel(title, button || h("p", {}, _("You can stay and watch.")));
   }
+  if (scene.room) return panel(_("Join the table"), scene.room.sitDownButton());
   const onsubmit = asyncHandler(async (event) => {
     const name = formValue(event, "name");
-    await scene.device.add("join", { name });
+    await scene.device.add("join", { name }, name);
     setPrefs({ name });
   });
   const form = [nameField(prefs.name), h("button.primary", {}, _("Sit down"))];

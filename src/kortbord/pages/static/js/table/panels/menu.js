@@ -1,5 +1,6 @@
 /** The table's menu. */
 
+import { fetchJson } from "../../lib/api.js";
 import { confirmFirst, openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { switchField } from "../../lib/fields.js";
@@ -10,16 +11,19 @@ import { openSettings } from "../../lib/settings.js";
 import { openLog } from "../board/log.js";
 import { mayBeCoached } from "../net/coach.js";
 import { commandButton } from "./commands.js";
-import { invitation } from "./invitation.js";
+import { invitation, invitationTitle } from "./invitation.js";
 import { livePaceFields } from "./pace.js";
 import { playerList } from "./players.js";
 import { offerTransfer, openTransferForm } from "./transfer.js";
 
 /** @import { Link, Scene } from "../types.js" */
 
+let haveAllTablesPlayed = false;
+
 /** @param {Scene} scene */
 export function openMenu(scene) {
   if (page.lesson) return openSettings();
+  if (scene.state.status === "over" && isRecordClosed(scene.state)) checkRecord(scene);
   openDialog(_("Menu"), () => {
     const { state, device } = scene;
     return [
@@ -31,6 +35,18 @@ export function openMenu(scene) {
       device.links.map((link) => ownItems(scene, link)),
     ];
   });
+}
+
+/** @param {import("../types.js").State} state */
+function isRecordClosed({ same_deals }) {
+  return same_deals && !haveAllTablesPlayed;
+}
+
+/** @param {Scene} scene */
+async function checkRecord({ device, redraw }) {
+  const asked = fetchJson(`api/tables/${page.code}/record`, { token: device.links[0]?.token });
+  haveAllTablesPlayed = Boolean(await asked.catch(() => null));
+  redraw();
 }
 
 /**
@@ -60,14 +76,17 @@ function tableItems(scene) {
     state.status !== "waiting" && [
       item(_("Moves so far"), () => openLog(scene)),
       dialog(_("Players"), playerList),
-      dialog(_("Invite your friends"), invitation),
+      dialog(invitationTitle(state), invitation),
     ],
     h(
       "a.button",
       { href: otherView },
       device.isBigScreen ? _("Ordinary view") : _("Big-screen view"),
     ),
-    state.status === "over" && h("a.button", record, _("Download the record")),
+    state.status === "over" &&
+      (isRecordClosed(state)
+        ? h("p.muted", {}, _("The record opens when every table has played the same deals."))
+        : h("a.button", record, _("Download the record"))),
     !state.rematch && item(_("Bring a seat from another device"), () => openTransferForm(scene)),
     device.host && state.status === "playing" && item(_("End the game"), endGame),
   ];
@@ -77,7 +96,7 @@ function tableItems(scene) {
  * @param {Scene} scene
  * @param {Link} link
  */
-function ownItems({ state, device }, link) {
+function ownItems({ state, device, room }, link) {
   const { seat = null, person } = link.state ?? {};
   const name = [...state.seats, ...state.standing].find((member) => member.person === person)?.name;
   const mayRest = state.status === "playing" && seat !== null && !state.seats[seat].bot;
@@ -85,7 +104,7 @@ function ownItems({ state, device }, link) {
   const leave = async () => {
     const isLast = device.links.length === 1;
     await device.leave(link);
-    if (isLast) await navigateTo("");
+    if (isLast) await navigateTo(room?.code ? `r/${room.code}` : "");
   };
   const consequence =
     state.status === "playing" ? _("A bot takes over the cards.") : _("The seat becomes free.");

@@ -3,7 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { segmentField, selectField, switchField } from "../../lib/fields.js";
 import { _, ngettext } from "../../lib/i18n.js";
-import { PACE_NOTE, PACES } from "../../lib/labels.js";
+import { DAILY_NOTE, FRIENDS_PACES, PACE_NOTE, PACES } from "../../lib/labels.js";
 import { saveChoices } from "../../lib/saved-choices.js";
 import { isAloneWithBots } from "../net/device.js";
 import { queueCommand } from "./commands.js";
@@ -29,6 +29,7 @@ export function timingOf({ pace, turn_clock, seats }) {
  */
 export async function setTiming(host, { hints, ...clocks }) {
   const current = () => ({ pace: host?.state?.pace, turn_clock: host?.state?.turn_clock });
+  if (clocks.pace === "daily") clocks.turn_clock = null;
   if (Object.keys(clocks).length) {
     await queueCommand(host, () => ({ do: "set_pace", ...current(), ...clocks }));
   }
@@ -50,7 +51,8 @@ export function livePaceFields(scene) {
  * @param {Partial<Timing>} changes
  */
 export function changePace({ state, device }, changes) {
-  if (playsAlone(state) && changes.pace) saveChoices(state.game, { pace: changes.pace });
+  const { pace = "" } = changes;
+  if (playsAlone(state) && pace in PACES) saveChoices(state.game, { pace });
   return setTiming(device.host, changes);
 }
 
@@ -70,11 +72,14 @@ export function paceFields({ pace, turn_clock, hints }, isAlone, onChange) {
     seconds,
     clockWords(seconds),
   ]);
+  const isDaily = pace === "daily";
+  const paces = isAlone && !isDaily ? PACES : FRIENDS_PACES;
   return [
-    segmentField(_("Pace"), Object.entries(PACES), pace, (pace) => onChange({ pace })),
-    h("p.muted", {}, PACE_NOTE),
+    segmentField(_("Pace"), Object.entries(paces), pace, (pace) => onChange({ pace })),
+    h("p.muted", {}, isDaily ? DAILY_NOTE : PACE_NOTE),
     !isAlone && switchField(_("Hints for everybody"), hints, (hints) => onChange({ hints })),
     !isAlone &&
+      !isDaily &&
       selectField(_("Time for each turn"), clocks, turn_clock ?? 0, (seconds) =>
         onChange({ turn_clock: seconds || null }),
       ),

@@ -2,12 +2,11 @@
 
 import { h } from "../../lib/dom.js";
 import { _, formatList, ngettext } from "../../lib/i18n.js";
-import { navigateTo, page, urlFor } from "../../lib/page.js";
+import { page, urlFor } from "../../lib/page.js";
 import { range } from "../../lib/range.js";
-import { savedTables, saveTokens, updateSavedTable } from "../../lib/saved-tables.js";
 import { asyncHandler } from "../../lib/toast.js";
 import { avatar, nameAt } from "../board/seats.js";
-import { queryForSameView } from "../net/big-screen.js";
+import { askForRematch, goToLatestRematch } from "../net/next-table.js";
 
 /** @import { Scene } from "../types.js" */
 
@@ -20,6 +19,7 @@ export function result(scene) {
   const { state, log, device } = scene;
   const names = formatList(state.winners.map((seat) => nameAt(scene, seat)));
   const endText = log.findLast((event) => event.type === "ended")?.text;
+  const closing = log.findLast((event) => event.type === "closed")?.text;
   const won = ngettext("{names} won.", "{names} shared the win.", state.winners.length, { names });
   const headline = state.winners.length ? (endText ?? won) : _("Nobody won.");
   const faces = state.winners.map((seat) => avatar(state.seats[seat], seat));
@@ -29,10 +29,11 @@ export function result(scene) {
     { key: "result", tabindex: 0, "aria-label": _("Result") },
     h("div.winners", { "aria-hidden": true }, faces),
     h("h2", {}, headline),
-    state.ended_early && h("p.muted", {}, _("The game was ended early.")),
+    state.ended_early && h("p.muted", {}, closing ?? _("The game was ended early.")),
     state.practice && h("p.muted", {}, _("This deal was chosen for practice, and is not counted.")),
     scene.game.standings(scene),
     tally(scene),
+    !state.drawn && !device.isBigScreen && scene.room?.backLink("a.roomy"),
   );
   return [sheet, isWonHere && confetti()];
 }
@@ -57,15 +58,40 @@ export function resultBar(scene) {
   const asker = device.playerOrHost;
   const onclick = asyncHandler(async () => {
     if (state.practice) return (await import("../../home/new-table.js")).practise(state.game);
-    const next = state.rematch ? { code: state.rematch } : await asker?.post("rematch");
-    await goTo(scene, next.code);
+    await (state.rematch ? goToLatestRematch(scene, state.rematch) : askForRematch(scene));
   });
   const again = state.practice ? _("Another hand") : _("Play again");
   const label = state.rematch ? _("On to the next game") : again;
   const props = { onclick, "data-move": "again", "data-autofocus": true };
   const href = urlFor(`t/${page.code}/review`);
   const review = page.games[state.game].hasCoach && h("a.button", { href }, _("Review"));
+  if (leadsToRoom(scene)) {
+    return [review, scene.room?.backLink("a.button.primary", { "data-autofocus": true })];
+  }
   return [review, (asker || state.rematch) && h("button.primary", props, label)];
+}
+
+/** @param {Scene} scene */
+export function anotherGameButton(scene) {
+  const { state, device } = scene;
+  const isRematchOffered = device.playerOrHost && !state.rematch && !leadsToRoom(scene);
+  if (!isRematchOffered || state.lesson || state.practice) return null;
+  const onclick = asyncHandler(async () =>
+    (await import("./another-game.js")).openGameChooser(scene),
+  );
+  return h(
+    "button.link",
+    { key: "another", onclick, "data-do": "another-game" },
+    _("Another game"),
+  );
+}
+
+/**
+ * Whether the room's next draw decides what is played next, and not the company at this table.
+ * @param {Scene} scene
+ */
+function leadsToRoom({ state, room }) {
+  return state.drawn && room?.code !== null;
 }
 
 /**
@@ -75,18 +101,9 @@ export function resultBar(scene) {
 export function followRematch(scene) {
   if (!scene.state.rematch || isFollowing) return;
   isFollowing = true;
-  goTo(scene, scene.state.rematch);
-}
-
-/**
- * @param {Scene} scene
- * @param {string} code
- */
-function goTo({ state, device }, code) {
-  const tokens = device.links.flatMap((link) => link.token ?? []);
-  if (tokens.length) saveTokens(code, state.game, tokens);
-  updateSavedTable(code, { isCovered: savedTables()[page.code]?.isCovered });
-  return navigateTo(`t/${code}${queryForSameView(device.isBigScreen)}`);
+  goToLatestRematch(scene, scene.state.rematch).catch(() => {
+    isFollowing = false;
+  });
 }
 
 /** @param {Scene} scene */

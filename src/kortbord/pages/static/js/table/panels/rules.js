@@ -3,7 +3,7 @@
 import { closeAfter, openDialog, redrawDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
-import { PACES } from "../../lib/labels.js";
+import { FRIENDS_PACES } from "../../lib/labels.js";
 import { page, urlFor } from "../../lib/page.js";
 import { RulesForm } from "../../lib/rules-form.js";
 import { asyncHandler } from "../../lib/toast.js";
@@ -40,10 +40,13 @@ export function settingsInWords(scene) {
 
 /** @param {import("../types.js").State} state */
 function timingInWords({ pace, turn_clock }) {
-  return [
-    { name: "pace", label: _("Pace"), words: PACES[pace] },
-    { name: "turn_clock", label: _("Time for each turn"), words: clockWords(turn_clock) },
-  ];
+  const paceRow = { name: "pace", label: _("Pace"), words: FRIENDS_PACES[pace] };
+  const clock = {
+    name: "turn_clock",
+    label: _("Time for each turn"),
+    words: clockWords(turn_clock),
+  };
+  return pace === "daily" ? [paceRow] : [paceRow, clock];
 }
 
 /** @param {Scene} scene */

@@ -184,7 +184,7 @@ function openRequestForm(scene) {
     const [seat] = choices.find(([number]) => number === chosen) ?? choices[0] ?? [chosen];
     const onsubmit = asyncHandler(async (event) => {
       const name = formValue(event, "name");
-      await closeAfter(device.add("seat-requests", { name, seat }));
+      await closeAfter(device.add("seat-requests", { name, seat }, name));
       setPrefs({ name });
     });
     const asked = deciders(state);

@@ -47,10 +47,10 @@ export function alertTurn(scene, shown) {
   const isAwaited = owesAnswer || mayDeal || requestsToAnswer(scene).length > 0;
   // Only a real turn chimes on a visible page, since a chime at every claim would be noise.
   const isUp = hasTurn || (isAwaited && document.hidden);
-  const isMarked = isUp || (owesAnswer && shown.pace === "untimed");
+  const isMarked = isUp || (owesAnswer && ["untimed", "daily"].includes(shown.pace));
   const title = `${isMarked ? `● ${_("Your turn")} · ` : ""}${page.games[shown.game].title} · Kortbord`;
   if (document.title !== title) document.title = title;
-  if (isUp && !(hasTurn ? hadTurn : wasAwaited)) {
+  if (isUp && shown.pace !== "daily" && !(hasTurn ? hadTurn : wasAwaited)) {
     playSound("turn");
     if (prefs.buzz && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
   }

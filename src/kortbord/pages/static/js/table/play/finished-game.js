@@ -1,7 +1,8 @@
-/** Saves a finished game among this browser's results. */
+/** Saves a finished game among this browser's results, where the server has no player for it. */
 
 import { fetchJson } from "../../lib/api.js";
 import { page } from "../../lib/page.js";
+import { currentPlayer } from "../../lib/player.js";
 import { savedResults, saveResult } from "../../lib/saved-results.js";
 import { savedTables } from "../../lib/saved-tables.js";
 
@@ -15,6 +16,7 @@ export async function saveFinishedGame({ token }, state) {
   const isKnown = savedResults().some(([code]) => code === page.code);
   if (seat === null || ended_early || practice || isKnown || savedTables()[page.code]?.isRetry)
     return;
+  if (await currentPlayer().catch(() => null)) return;
   const others = seats.filter((_seat, number) => number !== seat);
   const against = others.some((other) => other.person !== undefined)
     ? "people"
