@@ -135,16 +135,20 @@ def test_two_tabs_make_one_player(visit):
     me = visit().open("me")
     other = me.new_tab()
     other.goto(me.home + "me")
+    for page in (me.page, other):
+        page.get_by_label("Your name").fill("Åse")
+    asked_by_other = []
+    other.on("request", lambda request: asked_by_other.append(request.url))
     line = SlowLine(me, "**/api/players?*")
-    for page, name in ((me.page, "Åse"), (other, "Per")):
-        page.get_by_label("Your name").fill(name)
-        page.get_by_role("button", name="Save").click()
-    line.next().continue_()
+    me.tap("Save")
+    making = line.next()
+    other.get_by_role("button", name="Save").click()
+    making.continue_()
     expect(other.get_by_text("This device", exact=True)).to_be_visible()
-    player = ask(me, "api/me")
-    assert (player["name"], player["on_this_device"]) == ("Per", [])
+    assert [url for url in asked_by_other if "api/players" in url] == []
 
 
+@pytest.mark.slow
 def test_a_game_is_played_by_its_token_where_no_player_can_be_made(visit):
     me = visit()
     me.page.route("**/api/players?*", lambda route: route.fulfill(status=201, json={"id": "lost"}))
@@ -215,6 +219,7 @@ def test_a_device_is_added_by_a_code_and_removed_and_the_pad_stays_writable(visi
     expect(phone.page.locator(".headline")).to_contain_text("Siv deals")
 
 
+@pytest.mark.slow
 def test_the_recovery_code_brings_back_a_player_who_has_no_device(visit, http):
     me = visit()
     pad_id = as_the_release_left_it(me, http)
@@ -248,6 +253,21 @@ def test_a_room_is_made_listed_and_found_by_its_link(visit):
     me.page.get_by_label("Got a table code?").fill(f"Bli med! {link}.")
     me.tap("Go to the table")
     me.page.wait_for_url(link)
+
+    guest = store(visit(), results={"A": result(0)})
+    with guest.page.expect_response("**/api/me/carry-over*"):
+        guest.page.goto(link)
+    assert [it["code"] for it in ask(guest, "api/me/results")] == ["A"]
+
+
+def test_forgetting_is_refused_when_the_device_has_switched_players_meanwhile(visit):
+    me = named(visit(), "Åse")
+    me.tap("Forget me")
+    ask(me, "api/players", {"name": "Liv"})
+    me.tap("Forget me")
+    expect(me.page.locator("dialog .toast")).to_contain_text("Another player has taken over")
+    player = ask(me, "api/me")
+    assert (player["name"], player["on_this_device"][0]["name"]) == ("Liv", "Åse")
 
 
 @pytest.mark.slow

@@ -4,12 +4,17 @@ import "../lib/start.js";
 import "../deck/elements.js";
 import { byId } from "../lib/dom.js";
 import { formValue } from "../lib/fields.js";
-import { navigateTo } from "../lib/page.js";
+import { navigateTo, page } from "../lib/page.js";
 import { openSettings } from "../lib/settings.js";
 import { asyncHandler } from "../lib/toast.js";
 import { destinationOf } from "./typed-code.js";
 
 byId("settings").onclick = openSettings;
+
+// A room's link may be the only page that somebody opens, so it carries their things over too.
+if (page.roomName !== undefined) {
+  import("../lib/belongings.js").then(({ settledPlayer }) => settledPlayer()).catch(() => {});
+}
 
 document.getElementById("code-form")?.addEventListener(
   "submit",

@@ -33,6 +33,7 @@ export function showOwnThings(parent, onDraw) {
     // Another tab may have switched players.
     if (me && me.id !== owner().id) me = null;
     if (me) saveAsShown(me);
+    else if (lastShown()) save("home", {});
     render(parent, [
       me && me.on_this_device.length > 0 && whoIsPlaying(me, () => refresh(currentPlayer)),
       me && me.rooms.length > 0 && roomLinks(me),

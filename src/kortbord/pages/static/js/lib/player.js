@@ -34,20 +34,22 @@ let known;
 let making;
 /** Whom the browser's storage belonged to when the page was served. */
 const firstOwner = owner().id;
+let ownerWhenFetched = firstOwner;
 
 /** Whose seats, pads, results and choices the browser's storage holds, and which the server has. */
 export function owner() {
   return load("owner", { id: "", carried: /** @type {string[]} */ ([]) });
 }
 
-/** The player, as first fetched by this page. Rejects if the server cannot say. */
+/** The player, fetched again only if another tab has changed it. Rejects if no answer comes. */
 export function currentPlayer() {
-  return known ?? refreshPlayer();
+  return known && ownerWhenFetched === owner().id ? known : refreshPlayer();
 }
 
 /** @returns {Promise<Me | null>} */
 export function refreshPlayer() {
   if (!mayHaveCookie()) return Promise.resolve(null);
+  ownerWhenFetched = owner().id;
   known = fetchJson("api/me").then(adopt, (error) => {
     if (error.status === 401 || error.status === 403) return null;
     known = undefined;
@@ -103,12 +105,10 @@ function mayHaveCookie() {
 
 /** @param {string} name */
 async function makeIfMissing(name) {
-  const before = owner().id;
-  // Another tab may have made a player since this one was told that there was none.
-  if ((await currentPlayer()) ?? (before !== firstOwner && (await refreshPlayer()))) return;
+  if (await currentPlayer()) return;
   if (!navigator.cookieEnabled) throw noCookies();
   await inOneTab(async () => {
-    if (owner().id !== before && (await refreshPlayer())) return;
+    if (await currentPlayer()) return;
     const { id } = await fetchJson("api/players", { body: { name } });
     save("owner", { id });
     page.hasCookie = true;
@@ -132,6 +132,7 @@ async function adopt(me) {
   const { id } = owner();
   if (!id && !(me.id in load("aside", {}))) save("owner", { id: me.id });
   else if (id !== me.id) (await import("./change-owner.js")).changeOwner(me.id);
+  ownerWhenFetched = owner().id;
   if (isNamed(me) && prefs.name !== me.name) setPrefs({ name: me.name });
   return me;
 }

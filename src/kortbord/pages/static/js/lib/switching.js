@@ -1,8 +1,9 @@
 /** Changing which player the device acts as. */
 
-import { fetchJson } from "./api.js";
+import { fetchJson, LONG_TIMEOUT_MS } from "./api.js";
 import { settledPlayer } from "./belongings.js";
 import { changeOwner, eraseOwner } from "./change-owner.js";
+import { _ } from "./i18n.js";
 import { page } from "./page.js";
 import { currentPlayer, refreshPlayer } from "./player.js";
 
@@ -23,12 +24,15 @@ export function becomeByCode(code) {
 
 /**
  * Make a request after which the device is no longer the present player's, and erase their things.
+ * @param {string} id the player who is meant, since another window may have switched meanwhile
  * @param {string} path
  * @param {object} body
- * @param {number} [timeoutMs]
  */
-export async function giveUpPlayer(path, body, timeoutMs) {
-  await fetchJson(path, { body, timeoutMs });
+export async function giveUpPlayer(id, path, body) {
+  if ((await refreshPlayer())?.id !== id) {
+    throw new Error(_("Another player has taken over this device. Reload the page."));
+  }
+  await fetchJson(path, { body, timeoutMs: LONG_TIMEOUT_MS });
   eraseOwner();
   await refreshPlayer();
 }

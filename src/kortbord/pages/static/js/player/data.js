@@ -1,6 +1,5 @@
 /** Taking one's data away, and being forgotten. */
 
-import { LONG_TIMEOUT_MS } from "../lib/api.js";
 import { closeAfter, confirmFirst } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
@@ -10,7 +9,7 @@ import { inform } from "../lib/toast.js";
 import { panel } from "./panel.js";
 
 /** @param {import("./main.js").Scene} scene */
-export function dataPanel({ me: { name }, refresh }) {
+export function dataPanel({ me: { id, name }, refresh }) {
   const forget = () =>
     confirmFirst(
       _("Forget me"),
@@ -19,7 +18,7 @@ export function dataPanel({ me: { name }, refresh }) {
         { name },
       ),
       async () => {
-        await closeAfter(giveUpPlayer("api/me/forget", {}, LONG_TIMEOUT_MS).then(refresh));
+        await closeAfter(giveUpPlayer(id, "api/me/forget", {}).then(refresh));
         scrollTo(0, 0);
         inform(_("{name} has been forgotten.", { name }));
       },

@@ -130,7 +130,7 @@ async function awaitNewDevice(code, scene) {
  * @param {Device} device
  * @param {Scene} scene
  */
-function confirmRemoval({ id, is_this }, { ways, refresh }) {
+function confirmRemoval({ id, is_this }, { me, ways, refresh }) {
   const consequence = () => {
     if (!is_this) return _("That device can no longer play as you, or use your seats and pads.");
     if (ways.devices.length > 1 || ways.has_recovery_code) {
@@ -144,7 +144,7 @@ function confirmRemoval({ id, is_this }, { ways, refresh }) {
   };
   confirmFirst(_("Remove the device"), consequence(), async () => {
     const [path, body] = ["api/me/devices/remove", { id }];
-    if (is_this) await giveUpPlayer(path, body, LONG_TIMEOUT_MS);
+    if (is_this) await giveUpPlayer(me.id, path, body);
     else await fetchJson(path, { body, timeoutMs: LONG_TIMEOUT_MS });
     await refresh();
   });

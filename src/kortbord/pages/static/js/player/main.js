@@ -79,5 +79,6 @@ function offerCodeInAddress() {
 
 // Somebody who comes with a code has a player elsewhere, so none is made for what is stored here.
 show(offerCodeInAddress() ? currentPlayer : settledPlayer);
+addEventListener("storage", ({ key }) => key === "kortbord.aside" && refresh());
 addEventListener("hashchange", offerCodeInAddress);
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
