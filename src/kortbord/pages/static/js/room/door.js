@@ -31,9 +31,10 @@ export function doorView() {
     outside: _("You are invited to play cards in this room."),
     left: _("You have left this room."),
     "turned-down": _("An organiser has turned down your request to join."),
+    "shut-out": _("You are no longer a member of this room."),
     removed: _("An organiser has removed you from this room, or has not let you in."),
   };
-  const mustAsk = status === "turned-down" || status === "removed";
+  const mustAsk = status !== "outside" && status !== "left";
   const onsubmit = asyncHandler(async (event) => {
     await ensurePlayer(formValue(event, "name"));
     await join({});

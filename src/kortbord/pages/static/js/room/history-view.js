@@ -33,12 +33,14 @@ export function historyView(room, member) {
 function loadedResults(room, member) {
   /** @type {Result[]} */
   const results = [];
+  const more = _("Show earlier results");
   for (const page of pages) {
     const before = results.at(-1)?.number;
     const query = new URLSearchParams(member ? { member } : {});
     if (before) query.set("before", `${before}`);
     const found = page.get(`/results?${query}`, room.standings_version);
-    if (!found) return { results, rest: page.placeholder() };
+    // The button stays while an earlier page is on its way, so that it keeps the focus.
+    if (!found) return { results, rest: before ? h("button", {}, more) : page.placeholder() };
     results.push(...found.results.filter(({ number }) => !before || number < before));
     if (!found.has_more) {
       const none = _("No results yet. They show up here when a game ends.");
@@ -49,7 +51,7 @@ function loadedResults(room, member) {
     pages.push(new Fetched());
     redraw();
   };
-  return { results, rest: h("button", { onclick }, _("Show earlier results")) };
+  return { results, rest: h("button", { onclick }, more) };
 }
 
 /** @param {Placing} placing */
@@ -81,8 +83,7 @@ function resultCard(room, result) {
     h(
       "div.table-head",
       {},
-      h("h3", {}, titleOf(game)),
-      h("p.table-progress", {}, dateAndTime(at * 1000)),
+      h("div", {}, h("h3", {}, titleOf(game)), h("p.table-progress", {}, dateAndTime(at * 1000))),
       organises && !is_struck && iconButton("more", _("Correct the result"), { onclick }),
     ),
     h("ul.table-people", {}, placings.map(row)),

@@ -4,7 +4,7 @@ import { fetchJson } from "../lib/api.js";
 import { page, urlFor } from "../lib/page.js";
 
 /** @import { Room } from "./types.js" */
-/** @typedef {"outside" | "member" | "waiting" | "turned-down" | "removed" | "left" | "gone"} Status */
+/** @typedef {"outside" | "member" | "waiting" | "turned-down" | "shut-out" | "removed" | "left" | "gone"} Status */
 
 const POLL_MS = 2000;
 const LARGE_ROOM = 50;
@@ -92,5 +92,5 @@ function noteRefusal({ code }) {
   if (code === "waiting") live.status = "waiting";
   else if (code === "no_such_room") live.status = "gone";
   else if (live.status === "waiting") live.status = "turned-down";
-  else if (live.status === "member") live.status = "removed";
+  else if (live.status === "member") live.status = "shut-out";
 }

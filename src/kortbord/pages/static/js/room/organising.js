@@ -44,8 +44,12 @@ export function waitingList({ waiting }) {
       "li",
       { key: member },
       h("div", {}, isolated(name)),
-      actionButton(_("Let in"), () => command("let_in", { member }), "button.primary"),
-      actionButton(_("Turn down"), () => command("remove_member", { member })),
+      h(
+        "div.buttons",
+        {},
+        actionButton(_("Let in"), () => command("let_in", { member }), "button.primary"),
+        actionButton(_("Turn down"), () => command("remove_member", { member })),
+      ),
     );
   const list = h("ul.people.panel", {}, waiting.map(row));
   return waiting.length > 0 && section("waiting", _("Waiting to be let in"), list);

@@ -61,8 +61,7 @@ export function tableCard(room, table, { menu, buttons } = {}) {
     h(
       "div.table-head",
       {},
-      h("h3", {}, tableTitle(table)),
-      h("p.table-progress", {}, progress(table)),
+      h("div", {}, h("h3", {}, tableTitle(table)), h("p.table-progress", {}, progress(table))),
       menu,
     ),
     h(

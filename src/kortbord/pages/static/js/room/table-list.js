@@ -102,12 +102,13 @@ function openTableMenu(table) {
 }
 
 /** @param {Table} table */
-function openClosing({ code, status }) {
+function openClosing({ code, status, round }) {
+  const hasStandings = status === "playing" && round !== 1;
   const close = (/** @type {boolean} */ counts) => () =>
     closeAfter(command("close_table", { table: code, counts }));
   openRoomDialog(_("Close the table"), () => [
     h("p", {}, _("This ends the game for everybody at the table.")),
-    status === "playing" &&
+    hasStandings &&
       actionButton(_("Close, and count it as it stands"), close(true), "button.danger"),
     actionButton(_("Close without a result"), close(false), "button.danger"),
   ]);
