@@ -260,6 +260,22 @@ def test_a_room_is_made_listed_and_found_by_its_link(visit):
     assert [it["code"] for it in ask(guest, "api/me/results")] == ["A"]
 
 
+def test_a_rooms_pad_keeps_its_players_and_leads_back_to_the_room(visit):
+    me = named(visit(), "Åse")
+    code = ask(me, "api/rooms", {"name": "Fredag"})["code"]
+    room = f"api/rooms/{code}"
+    ask(me, f"{room}/commands", {"do": "add_members", "names": "Per\nLiv"})
+    ask(me, f"{room}/sittings", {"game": "bismarck", "real_cards": True})
+    [table] = ask(me, room)["sitting"]["tables"]
+    ask(me, f"{room}/commands", {"do": "open_pad", "table": table["id"]})
+    [table] = ask(me, room)["sitting"]["tables"]
+    me.open(f"score/{table['pad']}").tap("Names and rules")
+    expect(me.page.get_by_label("Player 1")).not_to_be_editable()
+    me.tap("Save")
+    me.page.get_by_role("link", name="Back to the room").click()
+    me.page.wait_for_url(f"**/r/{code}*")
+
+
 def test_forgetting_is_refused_when_the_device_has_switched_players_meanwhile(visit):
     me = named(visit(), "Åse")
     me.tap("Forget me")
