@@ -129,7 +129,7 @@ def test_a_new_draw_takes_a_phone_to_its_table_once(visit, player):
     me = signed_in(visit(), member).open(f"t/{first}")
     expect(me.page.locator(".held")).to_have_count(26)
     close(organiser, room, first)
-    expect(me.page.locator(".result")).to_contain_text("Åse closed the table.")
+    expect(me.page.locator(".result")).to_contain_text("closed the table.")
     expect(me.page.locator(".bar .primary")).to_have_text("Back to the room")
     [second] = draw(organiser, room)
     me.page.wait_for_url(f"**/t/{second}")

@@ -44,10 +44,11 @@ export class Daily {
   }
 
   /** @param {State} shown */
-  follow({ version }) {
+  follow({ version, status }) {
     if (document.hidden || performance.now() - this.#wokeAt < CATCHING_UP_MS) this.#upTo = version;
     if (document.hidden || version === this.#seen) return;
     this.#seen = version;
+    if (status === "waiting") this.#after = version;
     changeSavedTable({ seenVersion: version });
   }
 

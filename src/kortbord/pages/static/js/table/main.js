@@ -4,24 +4,22 @@ import "../lib/start.js";
 import { isDialogOpen, onDialogChange, redrawDialog } from "../lib/dialog.js";
 import { byId } from "../lib/dom.js";
 import { page } from "../lib/page.js";
-import { currentPlayer } from "../lib/player.js";
 import { onPrefsChange } from "../lib/prefs.js";
 import { showReaction } from "./board/reactions.js";
 import { wasBigScreenAt } from "./net/big-screen.js";
 import { Connection, ROOM_REFUSALS } from "./net/connection.js";
-import { Device } from "./net/device.js";
+import { Device, fetchPlayer } from "./net/device.js";
 import { changeSavedTable } from "./net/saved-table.js";
 import { adoptTokens } from "./net/tokens.js";
 import { redeemCodeInAddress } from "./panels/transfer.js";
 import { alertTurn, announce } from "./play/alerts.js";
 import { animateCards } from "./play/animation.js";
 import { ClaimClock } from "./play/claim-clock.js";
-import { saveFinishedGame } from "./play/finished-game.js";
 import { MoveSender } from "./play/move-sender.js";
 import { Playback } from "./play/playback.js";
 import { CardSelection } from "./play/selection.js";
 import { keepAwake } from "./play/wake-lock.js";
-import { drawConnecting, drawDismissal, drawScreen } from "./screen.js";
+import { drawConnecting, drawScreen } from "./screen.js";
 
 /** @import { Frame, GameUi, LinkListener, Scene, State, TableEvent } from "./types.js" */
 
@@ -39,6 +37,8 @@ let loadingDaily;
 let game;
 /** @type {import("../lib/api.js").Refusal | null} */
 let dismissal = null;
+/** @type {typeof import("./panels/dismissal.js").drawDismissal | undefined} */
+let drawDismissal;
 let hasLookedForTokens = Boolean(lesson);
 
 /** @type {LinkListener} */
@@ -46,10 +46,11 @@ const listener = {
   onFrame,
   onChange: redraw,
   onReaction: (seat, reaction) => showReaction(seat, reaction, redraw),
-  onDismissed(refusal) {
+  async onDismissed(refusal) {
     dismissal = refusal;
     // A transfer code gives a place, and so a way in, to somebody outside the table's room.
     if (ROOM_REFUSALS.includes(refusal.code)) redeemCodeInAddress(device);
+    ({ drawDismissal } = await import("./panels/dismissal.js"));
     redraw();
   },
 };
@@ -110,9 +111,20 @@ async function onFrame(frame) {
     changeSavedTable({ game: frame.state.game, isOver: status === "over", isGone: false });
   }
   // Fetching the player puts their name into the preferences, from which the forms offer it.
-  if (frame.isFirst && !device.links.length) currentPlayer().catch(() => {});
-  if (!lesson && status === "over") saveFinishedGame(device.mainLink, frame.state);
+  if (frame.isFirst && page.hasCookie && !device.links.length) fetchPlayer();
+  if (!lesson && status === "over") finish(frame.state).catch(() => {});
   playback.enqueue(frame);
+}
+
+/** @param {State} state */
+async function finish(state) {
+  const link = device.mainLink;
+  // "Play again" is fetched while the server is known to answer, since a failed import stays failed.
+  const [{ saveFinishedGame }] = await Promise.all([
+    import("./play/finished-game.js"),
+    import("./net/next-table.js"),
+  ]);
+  await saveFinishedGame(link, state);
 }
 
 /** @param {State} state */
@@ -145,7 +157,8 @@ function onShow(events, isLive) {
 }
 
 function redraw() {
-  if (dismissal) return drawDismissal(root, dismissal, redraw);
+  if (dismissal)
+    return drawDismissal ? drawDismissal(root, dismissal, redraw) : drawConnecting(root);
   const { shown } = playback;
   if (!shown || device.matchCookie()) return;
   // The table is hidden while links connect, or it might go on showing a hand that must be covered.

@@ -12,7 +12,6 @@ import { sideLog } from "./board/log.js";
 import { memoryAid } from "./board/memory-aid.js";
 import { notices } from "./board/notices.js";
 import { playerArea } from "./board/player-area.js";
-import { dismissal } from "./panels/dismissal.js";
 import { cornerInvitation } from "./panels/invitation.js";
 import { lobby } from "./panels/lobby.js";
 import { openMenu } from "./panels/menu.js";
@@ -51,15 +50,6 @@ export function drawScreen(root, scene) {
     fallbacks.find(Boolean)?.focus({ preventScroll: true });
   }
   if (scene.device.isBigScreen) followRematch(scene);
-}
-
-/**
- * @param {HTMLElement} root
- * @param {import("../lib/api.js").Refusal} refusal
- * @param {() => void} redraw
- */
-export function drawDismissal(root, refusal, redraw) {
-  render(root, dismissal(refusal, redraw));
 }
 
 /** @param {HTMLElement} root */

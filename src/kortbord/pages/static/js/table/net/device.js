@@ -8,7 +8,6 @@
 import { cookieToken, credentialsOf, retryUntilAnswered } from "../../lib/api.js";
 import { closeDialog } from "../../lib/dialog.js";
 import { page } from "../../lib/page.js";
-import { currentPlayer, tryEnsurePlayer } from "../../lib/player.js";
 import { inform } from "../../lib/toast.js";
 import { isBigScreenView } from "./big-screen.js";
 import { ROOM_REFUSALS } from "./connection.js";
@@ -77,7 +76,7 @@ export class Device {
     // The player may have sat down on another device since this page was served.
     const mayBeSeated = isFirst && page.hasCookie && !pendingToken() && !("transfer_code" in body);
     const [player, found] = await Promise.all([
-      this.seats.length ? currentPlayer().catch(() => null) : tryEnsurePlayer(playerName),
+      this.seats.length ? fetchPlayer() : makePlayer(playerName),
       mayBeSeated ? fetchWhereabouts().catch(() => null) : null,
     ]);
     if (found?.persons.length) this.noteCookiePersons(found.persons);
@@ -325,6 +324,16 @@ export class Device {
     }
     this.listener.onDismissed(refusal);
   }
+}
+
+/** The device's player, or null if there is none or the server cannot say. */
+export function fetchPlayer() {
+  return import("../../lib/player.js").then((it) => it.currentPlayer()).catch(() => null);
+}
+
+/** @param {string} [name] */
+function makePlayer(name) {
+  return import("../../lib/player.js").then((it) => it.tryEnsurePlayer(name)).catch(() => null);
 }
 
 /**

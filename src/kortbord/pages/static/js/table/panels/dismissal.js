@@ -1,6 +1,6 @@
 /** The page of somebody whom the table has turned away. */
 
-import { h } from "../../lib/dom.js";
+import { h, render } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { urlFor } from "../../lib/page.js";
 import { fetchWhereabouts } from "../net/whereabouts.js";
@@ -9,10 +9,11 @@ import { fetchWhereabouts } from "../net/whereabouts.js";
 let room;
 
 /**
+ * @param {HTMLElement} root
  * @param {import("../../lib/api.js").Refusal} refusal
  * @param {() => void} redraw
  */
-export function dismissal({ code, message }, redraw) {
+export function drawDismissal(root, { code, message }, redraw) {
   if (code === "same_deals" && room === undefined) findRoom().then(redraw);
   const reload = (/** @type {string} */ label) =>
     h("button.primary", { onclick: () => location.reload() }, label);
@@ -25,7 +26,7 @@ export function dismissal({ code, message }, redraw) {
     waiting: [reload(_("Try again")), h("a.button", { href: urlFor("") }, _("Back to the games"))],
   };
   const heading = h("div", { role: "status" }, h("h1", {}, message));
-  return h("main.dismissal.panel.stack", {}, heading, waysOn[code] ?? back);
+  render(root, h("main.dismissal.panel.stack", {}, heading, waysOn[code] ?? back));
 }
 
 async function findRoom() {

@@ -6,7 +6,6 @@ import { page, urlFor } from "../../lib/page.js";
 import { range } from "../../lib/range.js";
 import { asyncHandler } from "../../lib/toast.js";
 import { avatar, nameAt } from "../board/seats.js";
-import { askForRematch, goToLatestRematch } from "../net/next-table.js";
 
 /** @import { Scene } from "../types.js" */
 
@@ -58,6 +57,7 @@ export function resultBar(scene) {
   const asker = device.playerOrHost;
   const onclick = asyncHandler(async () => {
     if (state.practice) return (await import("../../home/new-table.js")).practise(state.game);
+    const { askForRematch, goToLatestRematch } = await import("../net/next-table.js");
     await (state.rematch ? goToLatestRematch(scene, state.rematch) : askForRematch(scene));
   });
   const again = state.practice ? _("Another hand") : _("Play again");
@@ -99,11 +99,14 @@ function leadsToRoom({ state, room }) {
  * @param {Scene} scene
  */
 export function followRematch(scene) {
-  if (!scene.state.rematch || isFollowing) return;
+  const { rematch } = scene.state;
+  if (!rematch || isFollowing) return;
   isFollowing = true;
-  goToLatestRematch(scene, scene.state.rematch).catch(() => {
-    isFollowing = false;
-  });
+  import("../net/next-table.js")
+    .then((it) => it.goToLatestRematch(scene, rematch))
+    .catch(() => {
+      isFollowing = false;
+    });
 }
 
 /** @param {Scene} scene */
