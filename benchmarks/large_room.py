@@ -2,9 +2,9 @@
 
     python -m benchmarks.large_room [--visits 15]
 
-Opening is timed twice. In Chromium at a phone's size, it runs from the start of the navigation
-until the standings are drawn, with the scripts in the cache. Over HTTP, it is the page, the room
-and the standings in a row. The two rooms take turns, and each figure is the median.
+In Chromium at a phone's size, opening runs from the start of the navigation until the tables, or
+the standings, are drawn, with the scripts in the cache. Over HTTP, it is the page, the room and
+the standings in a row. The two rooms take turns, and each figure is the median.
 Exits with 1 if the large room takes over twice as long in the browser.
 """
 
@@ -13,6 +13,7 @@ import random
 import shutil
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -26,7 +27,8 @@ from kortbord.rooms.results import Placing, Result
 from kortbord.server.storage import open_database, room_results, rooms
 
 MEMBERS, RESULTS = 200, 10_000
-_IS_DRAWN = "document.querySelector('[data-standings]') && performance.now()"
+_VIEWS = {"tables": ".game-choices", "standings": "a[download]"}
+"""Each view, with an element that it has once it is drawn."""
 
 
 def fill(api: APIRequestContext, folder: Path, code: str) -> None:
@@ -57,11 +59,12 @@ def over_http(api: APIRequestContext, code: str) -> float:
     return 1000 * (perf_counter() - began)
 
 
-def in_browser(page: Page, code: str) -> float:
-    """The milliseconds until a room's page has drawn its standings."""
+def in_browser(page: Page, view: str, code: str) -> float:
+    """The milliseconds until a room's page has drawn a view."""
     page.goto("about:blank")
-    page.goto(f"r/{code}", wait_until="commit")
-    return float(page.wait_for_function(_IS_DRAWN).json_value())
+    page.goto(f"r/{code}?view={view}", wait_until="commit")
+    is_drawn = "selector => document.querySelector(selector) && performance.now()"
+    return float(page.wait_for_function(is_drawn, arg=_VIEWS[view]).json_value())
 
 
 def compare(name: str, opening: Callable[[str], float], codes: list[str], visits: int) -> float:
@@ -92,9 +95,12 @@ def main() -> int:
         print(
             f"Counting all results anew, as after a correction: {over_http(api, codes[1]):.0f} ms"
         )
-        ratio = compare("In Chromium", lambda code: in_browser(page, code), codes, visits)
+        ratios = [
+            compare(f"In Chromium, {view}", partial(in_browser, page, view), codes, visits)
+            for view in _VIEWS
+        ]
         compare("Over HTTP", lambda code: over_http(api, code), codes, visits)
-    return int(ratio > 2)
+    return int(max(ratios) > 2)
 
 
 if __name__ == "__main__":

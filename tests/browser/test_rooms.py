@@ -43,7 +43,7 @@ def test_a_newcomer_waits_and_is_told_what_the_organiser_decides(visit, http):
     club = Club([http], 1)
     club.do("set_letting_in", asks_first=True)
     guest = join(visit(), club, "Åse")
-    words = guest.page.locator(".door-words")
+    words = guest.page.locator(".joining-words")
     expect(words).to_have_text("An organiser has yet to let you in.")
     member = club.info()["waiting"][0]["id"]
 

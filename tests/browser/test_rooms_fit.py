@@ -78,7 +78,7 @@ def test_everything_fits_and_axe_finds_nothing(visit, http, monkeypatch, lang, s
     stranger = visit("small", color_scheme=scheme)
     for ending in ("", "#back=secret"):
         stranger.open(f"r/{club.code}?lang={lang}{ending}")
-        expect(stranger.page.locator(".door")).to_be_visible()
-        found[f"door{ending}"] = faults_of(stranger)
+        expect(stranger.page.locator(".joining")).to_be_visible()
+        found[f"joining{ending}"] = faults_of(stranger)
     listed = [f"{where}: {fault}" for where, faults in found.items() for fault in faults]
     assert not listed, "\n".join(listed)

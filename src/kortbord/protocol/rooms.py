@@ -312,6 +312,8 @@ class ResultInfo(Struct, frozen=True):
     sitting: int | None
     is_struck: bool
     is_corrected: bool
+    has_comparison: bool
+    """Whether its sitting had the same deals, and is still kept."""
     placings: list[PlacingInfo]
 
 

@@ -75,6 +75,10 @@ def result_info(room: Room, number: int, result: Result) -> ResultInfo:
         sitting=result.sitting,
         is_struck=result.is_struck,
         is_corrected=result.is_corrected,
+        has_comparison=any(
+            sitting.number == result.sitting and sitting.wish.same_deals
+            for sitting in room.sittings
+        ),
         placings=placings,
     )
 

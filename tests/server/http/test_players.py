@@ -177,6 +177,13 @@ def test_games_that_wait_for_a_player_are_listed_first_with_the_others_names(ase
     assert [it["is_hidden"] for it in ase.read("api/me")["tables"]] == [False, True]
 
 
+def test_a_friend_who_waits_is_listed_before_bots_that_do(clock, ase, per):
+    with_friend, _ = sit_down(ase, per)
+    clock.seconds += 5
+    with_bots, _ = sit_down(ase, bots=1)
+    assert [it["code"] for it in ase.read("api/me")["tables"]] == [with_friend, with_bots]
+
+
 def test_a_result_is_recorded_once_for_each_player(http, clock, ase, per):
     code, _ = sit_down(ase, per)
     winners = play([ase, per], code)["winners"]

@@ -66,7 +66,9 @@ class Belongings:
         for place in valid:
             by_code.setdefault(place.code, []).append(place)
         listed = [_own_table(own, found[code], states.get(code)) for code, own in by_code.items()]
-        return sorted(listed, key=lambda table: not table.your_turn)
+        alone = {code for code, it in found.items() if it.setup and it.setup.is_one_person}
+        # Bots do not mind waiting, so a friend comes before them.
+        return sorted(listed, key=lambda table: (not table.your_turn, table.code in alone))
 
     async def pads(self, player: Player) -> list[OwnPad]:
         """The latest pads that a player can write on."""

@@ -5,7 +5,9 @@ import { h } from "../lib/dom.js";
 import { selectField } from "../lib/fields.js";
 import { _, dateAndTime } from "../lib/i18n.js";
 import { iconButton } from "../lib/icons.js";
+import { page, urlFor } from "../lib/page.js";
 import { asyncHandler } from "../lib/toast.js";
+import { viewUrl } from "./address.js";
 import { Fetched } from "./fetched.js";
 import { command, redraw } from "./live.js";
 import { actionButton, figure, section, titleOf } from "./parts.js";
@@ -87,9 +89,22 @@ function resultCard(room, result) {
       organises && !is_struck && iconButton("more", _("Correct the result"), { onclick }),
     ),
     h("ul.table-people", {}, placings.map(row)),
+    result.code && linksOf(result),
     is_struck
       ? h("div.undo", {}, _("Struck out"), organises && actionButton(_("Undo"), putBack))
       : is_corrected && h("p.muted", {}, _("Corrected by an organiser")),
+  );
+}
+
+/** @param {Result} result of a game that was played on screens */
+function linksOf({ game, code, sitting, has_comparison }) {
+  const deals = viewUrl({ view: "deals", sitting: `${sitting}` });
+  return h(
+    "div.buttons",
+    {},
+    page.games[game].hasCoach &&
+      h("a.button", { href: urlFor(`t/${code}/review`).href }, _("Review")),
+    has_comparison && h("a.button", { href: deals }, _("Compare the deals")),
   );
 }
 

@@ -9,9 +9,9 @@ import { currentPlayer } from "../lib/player.js";
 import { keepAddressInLanguageLinks, parameter, viewUrl } from "./address.js";
 import { careerView } from "./career-view.js";
 import { dealsView } from "./deals-view.js";
-import { doorView, wayBackSecret, wayBackView } from "./door.js";
 import { ownTable } from "./evening.js";
 import { historyView } from "./history-view.js";
+import { joiningView, wayBackSecret, wayBackView } from "./joining.js";
 import { followRoom, live } from "./live.js";
 import { membersView } from "./members-view.js";
 import { GAP, isolated, withContent, you } from "./people.js";
@@ -83,7 +83,7 @@ function heading(room) {
  */
 function body(room, secret) {
   if (secret) return wayBackView(secret);
-  if (!room) return doorView();
+  if (!room) return joiningView();
   const view = VIEWS.has(parameter("view")) ? parameter("view") : "";
   return [tabs(view), ownTable(room), (VIEWS.get(view) ?? playView)(room)];
 }

@@ -60,11 +60,13 @@ function openMerging(into) {
     if (member) await closeAfter(command("merge_members", { member, into: into.id }));
   });
   const note = _(
-    "The two become one member, called {name}, with the results of both. If both have a device, the other one's no longer opens the room. This cannot be undone.",
+    "The two become one member, called {name}, with the results of both. If both have a device, only the one that joined last opens the room, or yours if it is one of them. This cannot be undone.",
     { name: GAP },
   );
   openRoomDialog(_("Merge with another member"), (room) => {
-    const others = byName([...room.members, ...room.former]).filter(({ id }) => id !== into.id);
+    const others = byName([...room.members, ...room.waiting, ...room.former]).filter(
+      ({ id }) => id !== into.id,
+    );
     /** @type {[string, string][]} */
     const choices = others.map(({ id, name }) => [id, name]);
     return h(

@@ -59,6 +59,9 @@
  * @property {string} game
  * @property {boolean} is_struck
  * @property {boolean} is_corrected
+ * @property {string | null} code none with real cards
+ * @property {number | null} sitting
+ * @property {boolean} has_comparison
  * @property {Placing[]} placings
  *
  * @typedef {{ member: string | null, name: string | null, place: number, points: number, score: number | null }} Placing

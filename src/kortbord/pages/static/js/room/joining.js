@@ -16,16 +16,16 @@ export function wayBackSecret() {
   return new URLSearchParams(location.hash.slice(1)).get("back");
 }
 
-export function doorView() {
+export function joiningView() {
   const { status } = live;
   if (status === "member") return h("p.muted", {}, _("Loading…"));
   if (status === "gone") {
     const words = _("There is no room at this address. Ask for its present link.");
-    return door(words, h("a.button", { href: urlFor("").href }, _("Back to the games")));
+    return joiningPanel(words, h("a.button", { href: urlFor("").href }, _("Back to the games")));
   }
   if (status === "waiting") {
     const note = _("This page opens by itself when you are let in.");
-    return door(_("An organiser has yet to let you in."), h("p.muted", {}, note));
+    return joiningPanel(_("An organiser has yet to let you in."), h("p.muted", {}, note));
   }
   const words = {
     outside: _("You are invited to play cards in this room."),
@@ -39,7 +39,7 @@ export function doorView() {
     await ensurePlayer(formValue(event, "name"));
     await join({});
   });
-  return door(
+  return joiningPanel(
     words[status],
     h(
       "form.stack",
@@ -53,31 +53,38 @@ export function doorView() {
 
 /** @param {string} secret */
 export function wayBackView(secret) {
-  if (live.status === "member" && !live.room) return doorView();
+  if (live.status === "member" && !live.room) return joiningView();
   const comeBack = async () => {
     const me = await ensurePlayer();
     await join({ way_back: secret });
     if (live.room && !isNamed(me)) await ensurePlayer(you(live.room).name);
     forgetWayBack();
   };
-  const merging = _(
-    "This device is in the room as {name} already. If the link is for somebody else, the two become one member.",
-    { name: GAP },
-  );
-  return door(
+  const cancel = h("button", { onclick: forgetWayBack }, _("Cancel"));
+  if (live.room) {
+    const words = _(
+      "This device is in the room as {name} already. Open the link on the other device, or switch player first.",
+      { name: GAP },
+    );
+    return joiningPanel(
+      withContent(words, isolated(you(live.room).name)),
+      h("a.button", { href: urlFor("me").href }, _("Switch player")),
+      cancel,
+    );
+  }
+  return joiningPanel(
     _("This link gives you back your place in the room, with your results."),
-    live.room && h("p.warning", {}, withContent(merging, isolated(you(live.room).name))),
     actionButton(_("Use this device"), comeBack, "button.primary"),
-    h("button", { onclick: forgetWayBack }, _("Cancel")),
+    cancel,
   );
 }
 
 /**
- * @param {string} words
+ * @param {import("../lib/dom.js").Content} words
  * @param {...import("../lib/dom.js").Content} content
  */
-function door(words, ...content) {
-  return h("div.panel.stack.door", {}, h("p.door-words", { role: "status" }, words), content);
+function joiningPanel(words, ...content) {
+  return h("div.panel.stack.joining", {}, h("p.joining-words", { role: "status" }, words), content);
 }
 
 /** @param {object} body */
