@@ -1,4 +1,4 @@
-/** The tables that this browser has joined, with the tokens that are the only keys to its seats. */
+/** The tables that this browser has joined, with the tokens of its seats. */
 
 import { _ } from "./i18n.js";
 import { load, save } from "./storage.js";
@@ -14,6 +14,7 @@ import { load, save } from "./storage.js";
  * @property {boolean} [isCovered] hands stay covered, since a player who left may hold the device
  * @property {boolean} [isRetry] it began from a position in a review
  * @property {number} [roundsRead] how many rounds' results have been dismissed
+ * @property {number} [seenVersion] at a move a day, the last version that was looked at
  * @property {number} [heldTurn] the turn whose claim the player has held with a touch
  * @property {import("../table/board/announcements.js").TableSettings} [termsSeen]
  */
@@ -59,13 +60,4 @@ function noStorage() {
 export function saveTokens(code, game, tokens) {
   const all = new Set([...(savedTables()[code]?.tokens ?? []), ...tokens]);
   if (!updateSavedTable(code, { game, tokens: [...all] })) throw noStorage();
-}
-
-/**
- * @param {string} code
- * @param {string} token
- */
-export function removeToken(code, token) {
-  const tokens = (savedTables()[code]?.tokens ?? []).filter((saved) => saved !== token);
-  updateSavedTable(code, { tokens });
 }

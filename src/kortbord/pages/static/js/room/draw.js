@@ -5,7 +5,7 @@ import { closeAfter, redrawDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { segmentField, selectField, switchField } from "../lib/fields.js";
 import { _ } from "../lib/i18n.js";
-import { PACES } from "../lib/labels.js";
+import { FRIENDS_PACES } from "../lib/labels.js";
 import { page } from "../lib/page.js";
 import { load, save } from "../lib/storage.js";
 import { asyncHandler } from "../lib/toast.js";
@@ -86,7 +86,9 @@ export function openDraw(before) {
           change({ sameDeals }),
         ),
       !wish.realCards &&
-        selectField(_("Pace"), Object.entries(PACES), wish.pace, (pace) => change({ pace })),
+        selectField(_("Pace"), Object.entries(FRIENDS_PACES), wish.pace, (pace) =>
+          change({ pace }),
+        ),
       h("button.primary.sticky", {}, _("Make the draw")),
     ),
   );

@@ -5,7 +5,7 @@ import { isDialogOpen, redrawDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { segmentField, selectField } from "../lib/fields.js";
 import { _ } from "../lib/i18n.js";
-import { PACES } from "../lib/labels.js";
+import { FRIENDS_PACES } from "../lib/labels.js";
 import { navigateTo, page, urlFor } from "../lib/page.js";
 import { currentPlayer } from "../lib/player.js";
 import { RulesForm } from "../lib/rules-form.js";
@@ -56,7 +56,7 @@ export function openTableForm(before, game) {
         (players) => void form.change({ players }),
       ),
       h("p.muted", {}, _("The others sit down from the room. Bots take the seats that are left.")),
-      selectField(_("Pace"), Object.entries(PACES), pace, (chosen) => {
+      selectField(_("Pace"), Object.entries(FRIENDS_PACES), pace, (chosen) => {
         pace = chosen;
       }),
       fold(_("House rules"), form.summary([])),

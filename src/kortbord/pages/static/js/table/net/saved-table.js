@@ -3,7 +3,7 @@
 import { page } from "../../lib/page.js";
 import { savedTables, updateSavedTable } from "../../lib/saved-tables.js";
 
-/** @typedef {Partial<import("../../lib/saved-tables.js").SavedTable> & { seenVersion?: number }} Changes */
+/** @typedef {Partial<import("../../lib/saved-tables.js").SavedTable>} Changes */
 
 /** @type {Changes} */
 let kept = {};
