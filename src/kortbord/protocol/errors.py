@@ -76,6 +76,11 @@ def server_fault() -> Broken:
     return Broken("server_fault", "Something went wrong on the server.")
 
 
+def reconnect() -> Unavailable:
+    """What closes a socket whose client should open it again."""
+    return Unavailable("reconnect", "Connecting to the table…")
+
+
 def status_of(error: KortbordError) -> int:
     """The HTTP status for an error. What the rules refuse is a bad request."""
     return error.status if isinstance(error, Refusal) else BadRequest.status

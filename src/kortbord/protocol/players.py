@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from kortbord.protocol.replies import Status
 from kortbord.protocol.requests import HouseRules, Number, Pace
 
-Word = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,32}$")]
+Word = Annotated[str, Meta(pattern="^[A-Za-z0-9_-]+$", max_length=32)]
 Date = Annotated[int, Meta(ge=0, le=2**40, description="Seconds since 1970.")]
 
 

@@ -41,6 +41,7 @@ def offer_way_back(room: Room, sender: Member, member_id: str, secret: str, now:
         room.member(member_id),
         way_back_key=keys.fingerprint(secret),
         way_back_until=now + WAY_BACK_SECONDS,
+        way_back_from=sender.id,
     )
 
 
@@ -48,7 +49,9 @@ def come_back(room: Room, player: str, secret: str, now: int) -> Room:
     """Move a membership to a player who is not a member."""
     key, own = keys.fingerprint(secret), room.of_player(player)
     for member in room.current:
-        if member.way_back_key != key or now > member.way_back_until:
+        maker = room.by_id.get(member.way_back_from)
+        is_in_force = now <= member.way_back_until and maker is not None and maker.is_organiser
+        if member.way_back_key != key or not is_in_force:
             continue
         if own and own.id != member.id:
             room = _detached(room, own)
@@ -156,8 +159,8 @@ def _remove(room: Room, member: Member, is_own: bool) -> Room:
     """They stay known, so that letting them in again brings back their results."""
     status = "left" if is_own else "removed"
     room = room.with_member(member, status=status, is_organiser=False, way_back_key=None)
-    former = [other for other in room.members if other.status in ("left", "removed")]
-    return room.without(former[0]) if len(former) > _MOST_FORMER else room
+    gone = [it for it in room.members if it.status in ("left", "removed") and it.id != member.id]
+    return room.without(gone[0]) if len(gone) >= _MOST_FORMER else room
 
 
 def _merge(room: Room, member: Member, into: Member, sender: Member) -> Room:

@@ -36,6 +36,8 @@ class Result(Struct, frozen=True, omit_defaults=True):
     sitting: int | None = None
     is_struck: bool = False
     is_corrected: bool = False
+    follows_pad: bool = False
+    """Whether a score pad has given it, and may change it, since nobody has by hand."""
 
     def points(self, placing: Placing) -> float:
         """The share of the others that a seat finished ahead of, with a tie as a half, times 6.
@@ -62,6 +64,8 @@ def result_of_table(code: str, state: TableState, at: int) -> Result | None:
     setup, game = state.setup, state.finished_game()
     people = (setup.person(seat.person) for seat in setup.seats)
     members = [person.member if person else None for person in people]
+    if setup.ended_early and setup.closed is None:
+        return None  # Or a host could end the game whenever they led.
     if not state.winners or sum(map(bool, members)) < (1 if setup.sitting else 2):
         return None
     scores = game.scores if "rounds" in state.rules else [None] * len(members)
@@ -77,7 +81,7 @@ def result_of_scores(
         Placing(member, 1 + sum(other > score for _, other in scores), score)
         for member, score in scores
     )
-    return Result(table_id, game, at, tuple(placings), sitting=sitting)
+    return Result(table_id, game, at, tuple(placings), sitting=sitting, follows_pad=True)
 
 
 def result_of_order(
@@ -101,7 +105,8 @@ def corrected(room: Room, result: Result, places: Mapping[str, int], is_struck: 
         ]
     )
     is_corrected = result.is_corrected or placings != result.placings
-    return replace(result, placings=placings, is_struck=is_struck, is_corrected=is_corrected)
+    changed = replace(result, placings=placings, is_struck=is_struck, is_corrected=is_corrected)
+    return result if changed == result else replace(changed, follows_pad=False)
 
 
 def _check_known(places: Mapping[str, int], members: Sequence[str]) -> None:

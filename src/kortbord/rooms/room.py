@@ -29,6 +29,8 @@ class Member(Struct, frozen=True, omit_defaults=True):
     way_back_key: str | None = None
     """The fingerprint of the secret by which a player can become this member."""
     way_back_until: int = 0
+    way_back_from: str = ""
+    """The organiser who has made it. It works only while they are one."""
 
 
 class DrawnTable(Struct, frozen=True, omit_defaults=True):

@@ -102,7 +102,10 @@ def _with_tables(
     drawn, to_deal = [], []
     for ids in draw.draw(playing, sizes, earlier, rng):
         company = [room.by_id[member_id] for member_id in ids]
-        if wish.real_cards or not any(member.player for member in company):
+        has_device = any(member.player for member in company)
+        if not has_device and len(company) < find_game(wish.game).rules_type.player_counts[0]:
+            resting += ids
+        elif wish.real_cards or not has_device:
             drawn.append(DrawnTable(keys.new_short_id(), tuple(ids)))
         else:
             to_deal.append(table := _table_to_deal(room, sitting, company))

@@ -6,7 +6,7 @@ from kortbord.protocol import rooms as requests
 from kortbord.protocol.players import ChangePlayer, Export
 from kortbord.rooms import membership, settings, views
 from kortbord.rooms.room import Room
-from kortbord.server.live.registry import Registry, reconnect
+from kortbord.server.live.registry import Registry
 from kortbord.server.players.belongings import Belongings, choices_of
 from kortbord.server.players.identity import Identities
 from kortbord.server.rooms.activity import RoomActivity
@@ -70,8 +70,6 @@ class Community:
             await self.seasons.correct(found, sender, command)
         else:
             await self.rooms.change(room.id, lambda found: self._after(found, player, command))
-        if isinstance(command, requests.RemoveMember):
-            self._check_spectators_again(room)
 
     def _after(
         self,
@@ -85,11 +83,6 @@ class Community:
         return membership.after_command(
             room, sender, command, self._registry.limits.max_name_length
         )
-
-    def _check_spectators_again(self, room: Room) -> None:
-        for table in self._registry.tables.values():
-            if table.state.setup.room == room.id:
-                table.broadcast.dismiss_spectators(reconnect())
 
     async def _in_room(self, found: Found, player: Player) -> dict[str, Any]:
         """Only the player's own placings, since they may no longer be a member."""

@@ -1,6 +1,6 @@
 """What people do to a table, apart from playing: each command as the entry that it makes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import assert_never
 
 from msgspec.structs import replace
@@ -52,7 +52,7 @@ def entry_for_command(
     """The entry that carries out a command of the bearer of a key, unless it changes nothing."""
     match command:
         case requests.Leave():
-            return leave(state, state.bearer(key), presence)
+            return _leave(state, state.bearer(key), presence)
         case requests.Admit() | requests.Decline():
             return _answer_request(state, key, command)
         case requests.TakeBack():
@@ -132,7 +132,7 @@ def _answer_request(
     return change(state, seat_requests.agree(state.setup, asker, answerer, answer.next_deal))
 
 
-def leave(state: TableState, person: Person, presence: Presence) -> Entry | None:
+def _leave(state: TableState, person: Person, presence: Presence) -> Entry | None:
     """Somebody leaves, or takes back their request for a seat."""
     setup = departures.remove(state.setup, person, state.status == "over", presence)
     notices = [Notice("left", person.name)] if person.wants is None else []
@@ -184,8 +184,19 @@ def close(state: TableState, counts: bool) -> Entry | None:
     if state.status == "waiting":
         setup = replace(setup, people=(), host=None, seats=(Seat(),) * len(setup.seats))
     else:
-        setup = replace(setup, ended_early=True, is_void=not counts)
+        setup = replace(setup, ended_early=True, closed="counted" if counts else "void")
     return change(state, setup, Notice("closed", ""))
+
+
+def forget(state: TableState, is_own: Callable[[Person], bool], presence: Presence) -> Entry | None:
+    """Somebody who is being forgotten leaves, and the setup loses their name."""
+    known = (*state.setup.people, *(revocation.person for revocation in state.setup.revoked))
+    own = {person.id: person.name for person in known if is_own(person)}
+    setup = departures.with_names_erased(state.setup, own.keys(), own.values())
+    leavers = [person for person in setup.people if person.id in own]
+    for person in leavers:
+        setup = departures.remove(setup, person, state.status == "over", presence)
+    return change(state, setup, *(Notice("left", person.name) for person in leavers))
 
 
 def change_key(state: TableState, old: str, new: str) -> Entry | None:

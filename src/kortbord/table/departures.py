@@ -1,11 +1,13 @@
 """People who leave or are removed, the hosting that they pass on, and undoing a removal."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from kortbord.protocol.errors import NotNow
 from kortbord.table import seating
 from kortbord.table.entries import Person, Revocation, RevocationCause, Seat, Setup
-from kortbord.table.names import unused_name
+from kortbord.table.names import ERASED_NAME, unused_name
 from kortbord.table.presence import Presence
 
 _REVOCATIONS_KEPT = 10
@@ -73,3 +75,20 @@ def bring_back(setup: Setup, person_id: int) -> tuple[Setup, Person]:
     )
     seat = replace(removal.seat, person=person.id)
     return seating.end_stand_in(seating.put_seat(setup, number, seat), number), person
+
+
+def with_names_erased(setup: Setup, ids: Collection[int], names: Collection[str]) -> Setup:
+    """Take some people's names out, also from a seat that they have left."""
+
+    def person(known: Person) -> Person:
+        return replace(known, name=ERASED_NAME) if known.id in ids else known
+
+    def seat(known: Seat) -> Seat:
+        return replace(known, bot_name=ERASED_NAME) if known.bot_name in names else known
+
+    return replace(
+        setup,
+        people=tuple(map(person, setup.people)),
+        seats=tuple(map(seat, setup.seats)),
+        revoked=tuple(replace(it, person=person(it.person)) for it in setup.revoked),
+    )

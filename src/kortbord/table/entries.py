@@ -117,8 +117,8 @@ class Setup(Struct, frozen=True, omit_defaults=True, dict=True):
     sitting: int | None = None
     """The number of the room's sitting that drew this table."""
     same_deals: SameDeals | None = None
-    is_void: bool = False
-    """Whether an organiser has closed the table with no result."""
+    closed: Literal["counted", "void"] | None = None
+    """Set if it was an organiser who ended the game early, with a result or without."""
 
     def person(self, person_id: int | None) -> Person | None:
         """The person with this id."""

@@ -20,7 +20,9 @@ def next_setup(
 ) -> Setup:
     """The same company, moved round so that the next player starts, with the wins counted."""
     setup = state.setup
-    seats = [_carried(seat, number in state.winners) for number, seat in enumerate(setup.seats)]
+    # Others may watch the rematch while they have yet to play the same deals.
+    winners = () if setup.same_deals else state.winners
+    seats = [_carried(seat, number in winners) for number, seat in enumerate(setup.seats)]
     people = tuple(
         replace(
             person,
@@ -48,7 +50,7 @@ def next_setup(
         is_retry=False,
         sitting=None,
         same_deals=None,
-        is_void=False,
+        closed=None,
     )
     if wish.game is not None:
         following = _at_game(following, wish.game, wish)

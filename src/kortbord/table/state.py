@@ -154,7 +154,7 @@ class TableState(Struct, frozen=True):
     @property
     def winners(self) -> tuple[int, ...]:
         """Who won, or who led when the game was ended early, if play had put anybody ahead."""
-        if self.game is None or self.setup.is_void:
+        if self.game is None or self.setup.closed == "void":
             return ()
         if not self.setup.ended_early:
             return self.game.winners

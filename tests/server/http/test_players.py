@@ -370,7 +370,7 @@ def test_a_player_can_download_everything_and_then_be_forgotten(http, tmp_path):
     assert {table["code"] for table in data["tables"]} == {finished, unfinished}
     assert (len(data["results"]), len(data["pads"]), len(data["rooms"][0]["results"])) == (1, 1, 1)
 
-    gone.do("api/me/forget")
+    gone.do("api/me/forget", id=gone.id)
     assert gone.get("api/me").status_code == 401
     assert "Glemmeg" not in dump(tmp_path / "0.db")
     assert "Glemmeg" not in stays.get(f"api/tables/{finished}/events", lang="en").text
@@ -378,3 +378,49 @@ def test_a_player_can_download_everything_and_then_be_forgotten(http, tmp_path):
     club.organiser = stays
     assert [it.get("is_organiser") for it in club.info()["members"]] == [True, None]
     assert [row["games"] for row in club.standings().values()] == [1, 1]
+
+
+def test_forgetting_spares_a_borrower_and_reaches_a_lost_phones_tables(http, tmp_path):
+    club, phone = Club([http], 2), Browser(http).named("Ny")
+    organiser, lost = club.members
+    club.do("rename_member", member=lost.id, name="Glemmeg")
+    club.do("add_members", names="Bestemor")
+    borrower = club.info()["members"][-1]["id"]
+    club.draw(members=[lost.id, borrower])
+    phone.do(
+        f"{club.path}/join", way_back=organiser.do(f"{club.path}/ways-back", member=lost.id)["code"]
+    )
+    (lent,) = club.draw(members=[lost.id, borrower])
+    phone.do("api/me/forget", id=phone.id)
+    assert "Glemmeg" not in dump(tmp_path / "0.db")
+    assert "Bestemor" in [seat["name"] for seat in organiser.read(f"api/tables/{lent}")["seats"]]
+
+
+def test_forgetting_twice_does_not_reach_the_tablets_next_player(ase):
+    first, cookies = ase.id, dict(ase.named("Liv").cookies)
+    ase.do("api/me/forget", id=ase.id)
+    ase.cookies = cookies
+    assert refusal(ase.post("api/me/forget", id=ase.id)) == (404, "no_such_player")
+    assert ase.read("api/me")["id"] == first
+
+
+def test_a_removed_devices_recovery_code_ends_but_one_that_leaves_keeps_its_own(http, ase):
+    laptop, code = Browser(http), ase.do("api/me/recovery-code")["code"]
+    laptop.do("api/players/codes", code=code)
+    ids = {it["is_this"]: it["id"] for it in laptop.read("api/me/devices")["devices"]}
+    lost, this = ids[False], ids[True]
+    laptop.do("api/me/devices/remove", id=lost)
+    assert ase.post("api/players/codes", code=code).status_code == 404
+    code = laptop.do("api/me/recovery-code")["code"]
+    laptop.do("api/me/devices/remove", id=this)
+    assert laptop.get("api/me").status_code == 401
+    assert laptop.do("api/players/codes", code=code)["id"] == ase.id
+
+
+def test_a_game_with_a_friend_stays_listed_behind_many_others(monkeypatch, clock, ase, per):
+    monkeypatch.setattr("kortbord.server.players.belongings._TABLES_LISTED", 2)
+    daily, _ = sit_down(per, ase, pace="daily")
+    for _ in range(3):
+        clock.seconds += 1
+        sit_down(ase, bots=1)
+    assert daily in [table["code"] for table in ase.read("api/me")["tables"]]

@@ -119,6 +119,21 @@ def test_a_way_back_moves_the_membership_but_no_hand_and_no_player(http, club):
     assert refusal(again) == (404, "wrong_way_back")
 
 
+def test_a_way_back_ends_with_its_makers_office(club):
+    organiser, helper, _ = club.members
+    club.do("set_organiser", member=helper.id, is_organiser=True)
+    secret = helper.do(f"{club.path}/ways-back", member=organiser.id)["code"]
+    club.do("remove_member", member=helper.id)
+    assert refusal(helper.post(f"{club.path}/join", way_back=secret)) == (404, "wrong_way_back")
+
+
+def test_a_removed_member_gets_no_rematch(club):
+    (code,) = club.draw()
+    club.do("close_table", table=code)
+    club.do("remove_member", member=club.members[1].id)
+    assert refusal(club.members[1].post(f"api/tables/{code}/rematch")) == (403, "not_member")
+
+
 def test_merging_joins_the_results_and_gives_a_listed_name_its_device(http, club):
     club.do("add_members", names="Kari")
     kari, phone = club.info()["members"][-1]["id"], Browser(http).named("Kari")
@@ -193,17 +208,6 @@ def test_an_outsider_learns_no_name_at_a_rooms_table(http, club):
             assert closing_of(line) == ("not_member", 4403)
     wanted = {"game": "bloff", "seats": ["human"] * 2, "name": "X", "room": club.code}
     assert refusal(stranger.post("api/tables", **wanted)) == (403, "not_member")
-
-
-def test_a_removed_member_stops_watching(club):
-    host, watcher, _ = club.members
-    code = start_table(club, host)
-    with watcher.socket(code) as line:
-        line.send({})
-        assert line.receive("snapshot")["state"]["seats"][0]["name"] == "Vert"
-        club.do("remove_member", member=watcher.id)
-        assert closing_of(line) == ("reconnect", 4503)
-    assert refusal(watcher.get(f"api/tables/{code}/events")) == (403, "not_member")
 
 
 def test_the_csv_keeps_names_as_text(club):

@@ -9,7 +9,7 @@ from benchmarks.load.services import Redis, running
 from kortbord.server.app import create_app
 from kortbord.server.settings import Settings
 from kortbord.server.storage import StorageError, open_database, room_results
-from tests.server.http.clients import refusal
+from tests.server.http.clients import closing_of, refusal
 from tests.server.http.people import Browser, Club, move, play
 
 TWO_ROUNDS = {"rules": {"rounds": 2}, "same_deals": True}
@@ -83,6 +83,8 @@ def test_the_same_deals_stay_in_step_and_closed_until_all_have_played(clients):
     assert not {"results", "scores", "winners"} & outsider.read(path).keys()
     assert not any("scores" in it or "winners" in it for it in outsider.read(club.path)["tables"])
     assert (club.history(), outsider.read(deals)["deals"]) == ([], [])
+    following = player.do(f"{path}/rematch")["code"]
+    assert not any("wins" in seat for seat in outsider.read(f"api/tables/{following}")["seats"])
 
     play_round(club, slow)
     assert hands(club, slow) == second_hands
@@ -136,6 +138,63 @@ def test_a_late_arrival_gets_a_table_and_an_early_leaver_no_result(http, clock):
     rows = club.standings()
     assert rows.keys() == {it.id for it in club.members}
     assert [rows[it.id]["games"] for it in (*stayers, leaver)] == [1, 1, 0]
+
+
+def test_only_an_organiser_has_an_early_end_count(http):
+    club = Club([http], 3)
+    for _ in range(2):
+        (code,) = club.draw(rules={"rounds": 2})
+        play_round(club, code)
+        if club.info()["sitting"]["number"] == 1:
+            club.organiser.do(f"api/tables/{code}/commands", do="end_game")
+    club.do("close_table", table=code, counts=True)
+    assert [result["code"] for result in club.history()] == [code]
+
+
+def test_a_removed_member_stops_watching_and_a_forgotten_name_goes_on_every_node(clients):
+    club = Club(clients, 4)
+    *playing, watcher = club.members
+    (code,) = club.draw(members=[it.id for it in playing])
+    far = Browser(clients[-1])
+    far.cookies = watcher.cookies
+    club.organiser = Browser(clients[0])
+    club.organiser.cookies = playing[0].cookies
+    assert "Medlem 1" in far.get(f"api/tables/{code}").text
+    playing[1].do("api/me/forget", id=playing[1].id)
+    assert all("Medlem 1" not in playing[0].get(f"api/tables/{code}").text for _ in clients)
+    with far.socket(code) as line:
+        line.send({})
+        line.receive("snapshot")
+        # An update that has crossed the bus shows that the far node has joined its channel.
+        club.organiser.do(f"api/tables/{code}/commands", do="set_pace", pace="brisk")
+        line.receive("update")
+        club.do("remove_member", member=watcher.id)
+        assert closing_of(line) == ("reconnect", 4503)
+    assert refusal(far.get(f"api/tables/{code}/events")) == (403, "not_member")
+
+
+def test_a_late_arrival_without_a_device_waits_for_company(http):
+    club = Club([http], 3)
+    club.draw()
+    club.do("add_members", names="Sen")
+    late = club.info()["members"][-1]["id"]
+    club.do("seat_late", members=[late])
+    assert (len(club.drawn()), club.info()["sitting"]["resting"]) == (1, [late])
+
+
+def test_a_pad_keeps_its_players_and_leaves_an_organisers_result_alone(http):
+    club = Club([http], 3)
+    loser = club.members[2]
+    club.enter_orders(club.members, game="bismarck")
+    table, before = club.drawn()[0], club.standings()
+    club.do("open_pad", by=loser, table=table["id"])
+    pad = f"api/pads/{club.drawn()[0]['pad']}"
+    names = loser.read(pad)["names"]
+    assert refusal(loser.post(f"{pad}/setup", names=names[::-1])) == (409, "drawn_players")
+    loser.do(f"{pad}/setup", names=names, rules={"rounds": 1})
+    played = {"soloist": table["members"].index(loser.id), "bid": 8, "taken": 8}
+    assert loser.do(f"{pad}/rounds", version=2, number=1, round=played)["winners"]
+    assert club.standings() == before
 
 
 def test_a_member_without_a_device_plays_on_a_tablemates(http):

@@ -15,6 +15,7 @@ import msgspec
 from msgspec import Struct
 
 from kortbord.core.encoding import encode
+from kortbord.protocol.errors import reconnect
 from kortbord.protocol.replies import Reacted
 from kortbord.server.clock import Clock
 from kortbord.server.error_log import log_fault
@@ -37,6 +38,8 @@ class _TableMessage(Struct, frozen=True):
     here: frozenset[int]
     reaction: Reacted | None = None
     is_stopped: bool = False
+    dismisses_spectators: bool = False
+    """Such a message says nothing else, since its node may not have the table in memory."""
 
 
 _DECODER = msgspec.json.Decoder(_TableMessage)
@@ -66,6 +69,11 @@ class Relay:
         del self._remote_presence[table.code]
         self.bus.unfollow(table.code)
 
+    def dismiss_spectators(self, code: str) -> None:
+        """Have the other nodes close the sockets of a table's spectators."""
+        news = _TableMessage(self.bus.node, 0, frozenset(), dismisses_spectators=True)
+        self.bus.publish(code, encode(news))
+
     async def close(self) -> None:
         """Stop for all tables."""
         for task in self._tasks:
@@ -83,6 +91,9 @@ class Relay:
         except (msgspec.DecodeError, KeyError):
             return
         if news.node == self.bus.node:
+            return
+        if news.dismisses_spectators:
+            table.broadcast.dismiss_spectators(reconnect())
             return
         if news.node not in self._remote_presence[code]:
             self._publish(table)  # It has only just come to this table.

@@ -84,11 +84,13 @@ def is_exactly_own(connection: HTTPConnection, public_url: str | None) -> bool:
         return False
     if origin is None:
         return True
-    site, host = origin.lower().partition("://")[2], connection.headers.get("host", "").lower()
-    public_host = _as_browsers_write(public_url) if public_url else None
+    scheme, _, site = origin.lower().partition("://")
+    host = connection.headers.get("host", "").lower()
+    public_host = _as_browsers_write(public_url) if public_url else ""
+    if public_url and site == public_host:
+        return scheme == urlsplit(public_url).scheme
     # A proxy often passes the host's name on without its port, which the public address then has.
-    has_lost_port = public_host is not None and public_host.rpartition(":")[0] == host
-    return site == public_host or (site == host and not has_lost_port)
+    return site == host != public_host.rpartition(":")[0]
 
 
 def wrong_origin() -> NotAllowed:

@@ -173,10 +173,13 @@ async def export(request: Request) -> Response:
     return download(content, "kortbord.json", "application/json")
 
 
-@router.post("/me/forget", **described(None, dict, token="cookie"))
+@router.post("/me/forget", **described(players.Choose, dict, token="cookie"))
 async def forget_me(request: Request) -> Response:
-    """Erase the player. This cannot be undone."""
+    """Erase the player for good. The body names them, so that a retry erases no other."""
     player = await required_player(request)
+    named: players.Choose = await body_of(request, players.Choose)
+    if named.id != player.id:
+        raise _no_such_player()
     await forget(player, registry_of(request), community_of(request).rooms)
     return await set_cookie(reply({}), request, drop=cookie.secret_of(request, player))
 
@@ -205,7 +208,11 @@ async def _secret_on_device(request: Request, player_id: str) -> str:
     for player in await cookie.players_on_device(request):
         if player.id == player_id:
             return cookie.secret_of(request, player)
-    raise NotFound("no_such_player", "That player is not on this device.")
+    raise _no_such_player()
+
+
+def _no_such_player() -> NotFound:
+    return NotFound("no_such_player", "That player is not on this device.")
 
 
 def _agent(request: Request) -> str:

@@ -156,9 +156,11 @@ async def rematch(request: Request, code: str) -> Response:
     """The table that follows a finished one, made when it is first asked for."""
     visit = await visit_with_place(request, code)
     wish = await optional_body_of(request, requests.AskForRematch)
-    if wish.game and (membership := await membership_at(request, visit.table.state.setup)):
-        chosen = room_settings.rules_for(membership[0], wish.game, wish.preset, wish.rules)
-        wish = requests.AskForRematch(wish.game, chosen.preset, chosen.rules)
+    if room_id := visit.table.state.setup.room:
+        (_, room), _ = await community_of(request).rooms.admit(room_id, await player_of(request))
+        if wish.game:
+            chosen = room_settings.rules_for(room, wish.game, wish.preset, wish.rules)
+            wish = requests.AskForRematch(wish.game, chosen.preset, chosen.rules)
     return reply(replies.Rematch(await rate_limits_of(request).rematch(visit, wish)))
 
 

@@ -13,15 +13,14 @@ from kortbord.games.bismarck.game import Bismarck
 from kortbord.games.bismarck.options import BismarckRules
 from kortbord.protocol.errors import NotFound, NotNow, WrongToken
 from kortbord.protocol.pads import PadEntry, PadMade, PadSetup, PutBack
-from kortbord.rooms.results import result_of_scores
+from kortbord.rooms.results import Result, result_of_scores
 from kortbord.server.clock import Clock
 from kortbord.server.limits import Limits
 from kortbord.server.live.document_store import DocumentStore
 from kortbord.server.storage import places, room_results
-from kortbord.server.storage.erasing import ERASED_NAME
 from kortbord.server.storage.places import Place
 from kortbord.table import keys
-from kortbord.table.names import clean_name, unused_name
+from kortbord.table.names import ERASED_NAME, clean_name, unused_name
 
 PAD_GAME = Bismarck.name
 
@@ -52,19 +51,21 @@ class Pads:
         self._documents = documents
         self._limits = limits
 
-    async def create(
-        self, setup: PadSetup, player: str | None = None, seats: RoomSeats | None = None
-    ) -> PadMade:
+    async def create(self, setup: PadSetup, player: str | None = None) -> PadMade:
         """Make an empty pad, which a player's cookie can also write on."""
         pad = self._set_up(Pad((), {}), setup)
         pad.check()
         made = PadMade(keys.new_id(), keys.new_token())
         key = keys.fingerprint(made.token)
         held = [Place(player, made.id, key, "pad", self._clock.date())] if player else []
-        await self._documents.save(
-            made.id, 1, SavedPad(key, pad, seats=seats), partial(places.add, new=held)
-        )
+        await self._documents.save(made.id, 1, SavedPad(key, pad), partial(places.add, new=held))
         return made
+
+    async def create_for_room(self, pad: Pad, seats: RoomSeats) -> tuple[str, str]:
+        """Make a pad that has no token, and give its id and its key."""
+        pad_id, key = keys.new_id(), keys.unheld_key()
+        await self._documents.save(pad_id, 1, SavedPad(key, pad, seats=seats))
+        return pad_id, key
 
     async def find(self, pad_id: str) -> tuple[int, SavedPad] | None:
         """A pad as it is saved, with its version."""
@@ -105,7 +106,7 @@ class Pads:
     async def change_setup(self, pad_id: str, key: str | None, setup: PadSetup) -> tuple[int, Pad]:
         """Replace the names, and any rules that are given, if the rounds so far fit them."""
         version, saved = await self._load_for_scorer(pad_id, key)
-        if saved.seats and len(setup.names) != len(saved.seats.members):
+        if saved.seats and tuple(setup.names) != saved.pad.names:
             raise NotNow("drawn_players", "The draw has decided who plays at this table.")
         return await self._save(pad_id, version, saved, self._set_up(saved.pad, setup))
 
@@ -126,7 +127,9 @@ class Pads:
         return await self._save(pad_id, version, replace(saved, last_request=digest), pad)
 
     def _set_up(self, pad: Pad, setup: PadSetup) -> Pad:
-        names = tuple(clean_name(name, self._limits.max_name_length) for name in setup.names)
+        most = self._limits.max_name_length
+        # A room's member can have a longer name, with the number that sets it apart.
+        names = tuple(name if name in pad.names else clean_name(name, most) for name in setup.names)
         keeps_rules = setup.rules is None and setup.preset is None and len(names) == len(pad.names)
         rules = BismarckRules(len(names), pad.rules if keeps_rules else setup.rules, setup.preset)
         return replace(pad, names=names, rules=dict(rules))
@@ -154,12 +157,16 @@ def _save_result(
     totals = _final_totals(after)
     if seats is None or totals == _final_totals(before):
         return
-    if totals:
+
+    def decide(earlier: Result | None) -> Result | None:
+        if earlier and not earlier.follows_pad:
+            return earlier
+        if not totals:
+            return replace(earlier, is_struck=True) if earlier else None
         scores = list(zip(seats.members, totals, strict=True))
-        result = result_of_scores(seats.table, PAD_GAME, seats.sitting, scores, now)
-        room_results.record(connection, seats.room, result)
-    else:
-        room_results.strike_out(connection, seats.room, seats.table)
+        return result_of_scores(seats.table, PAD_GAME, seats.sitting, scores, now)
+
+    room_results.change(connection, seats.room, seats.table, decide)
 
 
 def _final_totals(pad: Pad) -> list[int]:

@@ -15,7 +15,7 @@ from kortbord.coach.jobs import Position
 from kortbord.core.shuffling import RandomShuffler, Shuffler
 from kortbord.games import GAMES
 from kortbord.protocol.coaching import TryAgain
-from kortbord.protocol.errors import NotFound, Unavailable
+from kortbord.protocol.errors import NotFound, Unavailable, reconnect
 from kortbord.protocol.replies import Seated
 from kortbord.protocol.requests import AskForRematch, Command, Leave, NewTable, Remove
 from kortbord.server.clock import Clock, ScheduledCall
@@ -53,11 +53,6 @@ _SAME_GAME = AskForRematch()
 def no_such_table() -> NotFound:
     """The refusal for a code that leads nowhere."""
     return NotFound("no_such_table", "There is no table with that code.")
-
-
-def reconnect() -> Unavailable:
-    """What closes a socket whose client should open it again."""
-    return Unavailable("reconnect", "Connecting to the table…")
 
 
 class Registry:
@@ -197,6 +192,13 @@ class Registry:
         if table := self.tables.get(code):
             table.broadcast.dismiss_all(reconnect())
             self._unload(code)
+
+    def dismiss_spectators(self, code: str) -> None:
+        """Have a table's spectators connect again, on every node."""
+        if table := self.tables.get(code):
+            table.broadcast.dismiss_spectators(reconnect())
+        if self.relay:
+            self.relay.dismiss_spectators(code)
 
     async def close(self) -> None:
         """Stop all clocks, and finish what is being saved."""

@@ -30,6 +30,12 @@ class Summary(NamedTuple):
         """The fingerprints of its tokens."""
         return self.setup.seats_by_key if self.setup else ()
 
+    @property
+    def concerns_anybody(self) -> bool:
+        """False for a finished game that one person had alone with bots, as most old tables are."""
+        is_alone = self.setup is not None and self.setup.next_id <= 2 and self.setup.room is None
+        return not (is_alone and self.status == "over")
+
 
 def summary_of(table: Session) -> Summary:
     """A table that is in memory, as far as this node knows."""

@@ -7,7 +7,7 @@ import msgspec
 from sqlalchemy import Connection
 
 from kortbord.games import GAMES
-from kortbord.protocol.errors import NotNow
+from kortbord.protocol.errors import NotNow, TooLarge
 from kortbord.protocol.players import CarryOver, Choices, HeldToken, OwnPad, OwnTable
 from kortbord.server.live.registry import Registry
 from kortbord.server.live.summaries import Summary
@@ -19,10 +19,12 @@ from kortbord.table import commands, keys
 from kortbord.table.entries import Person, Setup
 from kortbord.table.state import TableState
 
-_UNFINISHED_LISTED = 100
+_UNFINISHED_SEARCHED = 1000
+_TABLES_LISTED = 100
 _FINISHED_LISTED = 10
 _PADS_LISTED = 100
 _MOST_RESULTS_CARRIED = 20_000
+_MOST_BYTES_OF_CHOICES = 4096
 
 
 def choices_of(player: Player) -> dict[str, Choices]:
@@ -51,24 +53,24 @@ class Belongings:
 
     async def tables(self, player: Player, sender: Sender) -> list[OwnTable]:
         """A player's unfinished tables and the latest finished, those that wait for them first."""
-        held = await self._listed_places(player, _UNFINISHED_LISTED)
+        held = await self._database.read(places.at_tables, player.id, False, _UNFINISHED_SEARCHED)
+        held += await self._database.read(places.at_tables, player.id, True, _FINISHED_LISTED)
         found = await self._registry.summaries.of_tables({place.code for place in held})
-        valid = [
-            place for place in held if place.code in found and place.key in found[place.code].keys
-        ]
-        playing = {place.code for place in valid if found[place.code].status == "playing"}
+        by_code: dict[str, list[Place]] = {}
+        for place in held:
+            if place.code in found and place.key in found[place.code].keys:
+                by_code.setdefault(place.code, []).append(place)
+        # Bots do not mind waiting, so games with friends come before theirs.
+        alone = {code for code, it in found.items() if it.setup and it.setup.is_one_person}
+        codes = sorted(by_code, key=alone.__contains__)[:_TABLES_LISTED]
+        playing = [code for code in codes if found[code].status == "playing"]
         heads = await self._database.read(summaries.heads, playing)
         states = await self._registry.states.at(heads, sender)
         for code, state in states.items():
             if state.plays_on_unattended:
                 await self._registry.find(code)  # A restart has left its bots asleep.
-        by_code: dict[str, list[Place]] = {}
-        for place in valid:
-            by_code.setdefault(place.code, []).append(place)
-        listed = [_own_table(own, found[code], states.get(code)) for code, own in by_code.items()]
-        alone = {code for code, it in found.items() if it.setup and it.setup.is_one_person}
-        # Bots do not mind waiting, so a friend comes before them.
-        return sorted(listed, key=lambda table: (not table.your_turn, table.code in alone))
+        listed = [_own_table(by_code[code], found[code], states.get(code)) for code in codes]
+        return sorted(listed, key=lambda table: (not table.your_turn, table.status == "over"))
 
     async def pads(self, player: Player) -> list[OwnPad]:
         """The latest pads that a player can write on."""
@@ -80,6 +82,12 @@ class Belongings:
         """Replace a player's choices for some games."""
         if known := {game: chosen for game, chosen in choices.items() if game in GAMES}:
             saved = msgspec.json.encode(choices_of(player) | known).decode()
+            if len(saved) > _MOST_BYTES_OF_CHOICES:
+                raise TooLarge(
+                    "too_large",
+                    "The request is larger than {most} bytes.",
+                    most=_MOST_BYTES_OF_CHOICES,
+                )
             await self._database.write(players.change, player.id, choices=saved)
 
     async def carry_over(self, player: Player, kept: CarryOver) -> None:
@@ -111,9 +119,9 @@ class Belongings:
 
     async def end_tokens(self, player: Player) -> None:
         """Give a player's places new keys, so that a removed device's tokens and sockets end."""
-        for place in await self._listed_places(player, None):
+        for place in await self._database.read(places.of_player, player.id, "table"):
             summary = await self._registry.summaries.of_table(place.code)
-            if summary and place.key in summary.keys:
+            if summary and summary.concerns_anybody and place.key in summary.keys:
                 await self._change_key(place, keys.unheld_key())
         for place in await self._database.read(places.of_player, player.id, "pad"):
             await self._registry.pads.change_key(place.code)
@@ -130,11 +138,6 @@ class Belongings:
             if pad := await self._registry.pads.find(place.code):
                 pads.append({"id": place.code, "at": place.taken_at, **pad[1].pad.sheet()})
         return tables, pads
-
-    async def _listed_places(self, player: Player, most_unfinished: int | None) -> list[Place]:
-        unfinished = await self._database.read(places.at_tables, player.id, False, most_unfinished)
-        finished = await self._database.read(places.at_tables, player.id, True, _FINISHED_LISTED)
-        return unfinished + finished
 
     async def _change_key(self, place: Place, new: str) -> None:
         table = await self._registry.find(place.code)

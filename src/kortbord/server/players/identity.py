@@ -68,7 +68,7 @@ class Identities:
     async def new_code(self, player: Player, kind: Literal["pairing", "recovery"]) -> str:
         """A code that adds a device to a player. It replaces any earlier one of its kind."""
         code, now = keys.new_code(_CODE_LENGTHS[kind]), self._clock.date()
-        key = Key(keys.fingerprint(code), player.id, kind, "", now, now)
+        key = Key(keys.fingerprint(code), player.id, kind, _id_of(player.key), now, now)
         await self._database.write(players.add_key, key)
         return code
 
@@ -98,16 +98,18 @@ class Identities:
         """A player's devices, the oldest first."""
         found = await self._database.read(players.keys_of, player.id)
         devices = [
-            Device(_id_of(key), key.label, key.added_at, key.seen_at, key.key == player.key)
+            Device(_id_of(key.key), key.label, key.added_at, key.seen_at, key.key == player.key)
             for key in found
             if key.kind == "device"
         ]
         return Devices(devices, any(key.kind == "recovery" for key in found))
 
     async def remove_device(self, player: Player, device_id: str) -> None:
-        """Delete a device's key, and any pairing code, which that device may have asked for."""
+        """Delete a device's key, and unless it leaves by itself, the codes that it has made."""
         for key in await self._database.read(players.keys_of, player.id):
-            if key.kind == "pairing" or (key.kind == "device" and _id_of(key) == device_id):
+            is_device = key.kind == "device" and _id_of(key.key) == device_id
+            is_its_code = key.label == device_id and device_id != _id_of(player.key)
+            if is_device or is_its_code:
                 await self._database.write(players.remove_key, key.key)
 
     def _device(self, secret: str, player: str, user_agent: str) -> Key:
@@ -127,8 +129,8 @@ def _make_room_for_device(connection: Connection, code: Key) -> None:
     players.remove_key(connection, min(devices, key=lambda device: device.seen_at).key)
 
 
-def _id_of(device: Key) -> str:
-    return keys.fingerprint(device.key)[:12]
+def _id_of(device_key: str) -> str:
+    return keys.fingerprint(device_key)[:12]
 
 
 def _label_of(user_agent: str) -> str:

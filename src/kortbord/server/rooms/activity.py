@@ -43,6 +43,9 @@ class RoomActivity:
         since = self._registry.clock.date() - _HERE_SECONDS
         heads, here, results = await self._database.read(_read_activity, found.room, since)
         states = await self._registry.states.at(heads, sender)
+        sharing = (state.setup.same_deals for state in states.values())
+        if unlisted := {code for it in sharing if it for code in it.tables} - states.keys():
+            states |= await self.states_of(unlisted, sender)
         own = await self.drawn_table(found.room, member)
         activity = views.Activity(states, here, results, standings_version(found), own)
         return views.room_info(found.room, member, activity, PAD_GAME)

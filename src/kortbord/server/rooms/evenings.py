@@ -8,11 +8,12 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
+from kortbord.coach.bismarck.score_pad import Pad
 from kortbord.games import GAMES
 from kortbord.protocol import rooms as requests
 from kortbord.protocol.errors import NotAllowed, NotNow
-from kortbord.protocol.pads import PadSetup
 from kortbord.rooms import results, sittings
+from kortbord.rooms.results import Result
 from kortbord.rooms.room import DrawnTable, Member, Room, Sitting, require_organiser
 from kortbord.rooms.sittings import TableToDeal
 from kortbord.server.live.pads import PAD_GAME, RoomSeats
@@ -23,6 +24,7 @@ from kortbord.server.storage.places import Place
 from kortbord.server.storage.store import insert_rows
 from kortbord.table import commands, keys
 from kortbord.table.entries import Entry
+from kortbord.table.names import ERASED_NAME, unused_name
 from kortbord.table.state import TableState
 
 Pay = Callable[[int], None]
@@ -107,7 +109,7 @@ class Evenings:
         _, table = sittings.find_table(room, table_id)
         if table.code is None:
             return
-        if not (await self._close(room, table.code, counts=False)).setup.is_void:
+        if (await self._close(room, table.code, counts=False)).setup.closed != "void":
             raise NotNow("game_over", "The game is over.")
         real = replace(table, code=None)
         await self._rooms.change(room.id, lambda it: sittings.with_table(it.room, table_id, real))
@@ -137,25 +139,27 @@ class Evenings:
         rules = GAMES[PAD_GAME].rules_type.best_fit(
             len(table.members), wish.rules or {}, wish.preset
         )
-        setup = PadSetup(_names(room, table.members), rules=dict(rules))
+        pad = Pad(_names(room, table.members), dict(rules))
         seats = RoomSeats(room.id, sitting.number, table.id, table.members)
-        made = await self._registry.pads.create(setup, seats=seats)
-        return made.id, keys.fingerprint(made.token)
+        return await self._registry.pads.create_for_room(pad, seats)
 
     async def _enter_order(
         self, room: Room, sender: Member, table_id: str, order: dict[str, int]
     ) -> None:
         """Once a table has a result, only an organiser changes it."""
         sitting, table = _real_table(room, sender, table_id)
-        database, now = self._registry.database, self._registry.clock.date()
-        result = results.result_of_order(room, sitting, table, order, now)
-        for _, earlier in await database.read(room_results.with_ids, room.id, [table_id]):
+        result = results.result_of_order(room, sitting, table, order, self._registry.clock.date())
+
+        def decide(earlier: Result | None) -> Result:
+            if earlier is None or (earlier.follows_pad and earlier.is_struck):
+                return result
             if set(earlier.placings) == set(result.placings) and not earlier.is_struck:
-                return
+                return earlier
             if not sender.is_organiser:
                 raise NotNow("has_result", "This table has a result. An organiser can correct it.")
-            result = replace(result, at=earlier.at, is_corrected=True)
-        await database.write(room_results.record, room.id, result)
+            return replace(result, at=earlier.at, is_corrected=True)
+
+        await self._registry.database.write(room_results.change, room.id, table_id, decide)
 
 
 def _real_table(room: Room, sender: Member, table_id: str) -> tuple[Sitting, DrawnTable]:
@@ -167,5 +171,9 @@ def _real_table(room: Room, sender: Member, table_id: str) -> tuple[Sitting, Dra
     return sitting, table
 
 
-def _names(room: Room, member_ids: Sequence[str]) -> list[str]:
-    return [room.known(member_id).name for member_id in member_ids]
+def _names(room: Room, member_ids: Sequence[str]) -> tuple[str, ...]:
+    """All different, also if some have been merged or forgotten since the draw."""
+    names: list[str] = []
+    for member in (room.by_id.get(room.resolve(member_id)) for member_id in member_ids):
+        names.append(unused_name(member.name if member else ERASED_NAME, names))
+    return tuple(names)

@@ -11,7 +11,7 @@ from kortbord.protocol.errors import NotFound, NotNow
 from kortbord.rooms import membership
 from kortbord.rooms.room import Member, Room, not_a_member
 from kortbord.server.live.registry import Registry
-from kortbord.server.storage import Conflict, rooms
+from kortbord.server.storage import Conflict, rooms, summaries
 from kortbord.server.storage.players import Player
 from kortbord.server.storage.rooms import RoomHead
 
@@ -38,6 +38,7 @@ class SavedRooms:
     """Asks the database for a room's version each time, and for its body when that is new."""
 
     def __init__(self, registry: Registry) -> None:
+        self._registry = registry
         self._database = registry.database
         self._workload = registry.workload
         self._cache = LRUCache[str, tuple[int, Room]](_ROOMS_CACHED)
@@ -115,8 +116,15 @@ class SavedRooms:
                         await self._database.write(_save, change, found.head.version + 1)
                 except Conflict:
                     continue
+                if _players_in(found.room) - _players_in(change.room):
+                    await self._check_spectators_again(room_id)
                 return change.room
         raise no_such_room()
+
+    async def _check_spectators_again(self, room_id: str) -> None:
+        """Their sockets are closed, and open again only for those who are still members."""
+        for head in await self._database.read(summaries.heads_in_room, room_id, False, None):
+            self._registry.dismiss_spectators(head.code)
 
     async def _with_body(self, head: RoomHead | None) -> Found | None:
         if head is None:
@@ -138,11 +146,15 @@ class SavedRooms:
             )
 
 
+def _players_in(room: Room) -> set[str]:
+    return {member.player for member in room.current if member.player}
+
+
 def _save(connection: Connection, change: Change, version: int) -> None:
     rooms.save(connection, change.room, version)
     if change.extra:
         change.extra(connection)
-    if not any(member.player for member in change.room.current):
+    if not _players_in(change.room):
         rooms.remove(connection, change.room.id)
 
 

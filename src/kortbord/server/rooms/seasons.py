@@ -6,6 +6,7 @@ from kortbord.core.encoding import encode
 from kortbord.protocol.errors import NotFound
 from kortbord.protocol.rooms import Career, CorrectResult, History, Standings
 from kortbord.rooms import results, standings, views
+from kortbord.rooms.results import Result
 from kortbord.rooms.room import Member, require_organiser
 from kortbord.rooms.standings import Tally
 from kortbord.server.live.registry import Registry
@@ -75,14 +76,13 @@ class Seasons:
     async def correct(self, found: Found, sender: Member, command: CorrectResult) -> None:
         """Change a result's places, strike it out or put it back."""
         require_organiser(sender)
-        room = found.room
-        saved = await self._database.read(room_results.with_ids, room.id, [command.result])
-        if not saved:
-            raise NotFound("no_such_result", "The room has no such result.")
-        ((_, result),) = saved
-        changed = results.corrected(room, result, command.places, command.is_struck)
-        if changed != result:
-            await self._database.write(room_results.record, room.id, changed)
+
+        def decide(result: Result | None) -> Result:
+            if result is None:
+                raise NotFound("no_such_result", "The room has no such result.")
+            return results.corrected(found.room, result, command.places, command.is_struck)
+
+        await self._database.write(room_results.change, found.room.id, command.result, decide)
 
     async def _tally(self, found: Found, sender: Sender) -> Tally:
         room, head = found.room, found.head

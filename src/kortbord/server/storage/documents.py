@@ -27,6 +27,12 @@ def load(connection: Connection, kind: str, document_id: str) -> Document | None
     return Document(*row) if row else None
 
 
+def ids_with_text(connection: Connection, kind: str, text: str) -> list[str]:
+    """The documents whose bodies hold some text."""
+    query = select(papers.c.id).where(papers.c.kind == kind, papers.c.body.contains(text))
+    return list(connection.scalars(query))
+
+
 def save(connection: Connection, document: Document) -> None:
     """Save a version. Raises `Conflict` unless it is the next."""
     if document.version == 1:

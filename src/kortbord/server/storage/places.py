@@ -62,7 +62,7 @@ def of_player(connection: Connection, player: str, kind: Kind) -> list[Place]:
     return [Place(*row) for row in connection.execute(query.order_by(places.c.taken_at.desc()))]
 
 
-def at_tables(connection: Connection, player: str, is_over: bool, most: int | None) -> list[Place]:
+def at_tables(connection: Connection, player: str, is_over: bool, most: int) -> list[Place]:
     """A player's latest places at tables that are finished, or that are not."""
     joined = select(places).join(tables, tables.c.code == places.c.code)
     query = joined.where(places.c.player == player, tables.c.is_over == is_over)

@@ -33,6 +33,7 @@ class Key(NamedTuple):
     player: str
     kind: KeyKind
     label: str
+    """The kind of device, or for a code the id of the device that made it."""
     added_at: int
     seen_at: int
 

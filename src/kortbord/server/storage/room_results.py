@@ -1,6 +1,6 @@
 """A room's results, in the order that they count. The calls block, so run them in a `Store`."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 import msgspec
 from sqlalchemy import ColumnElement, Connection, Select, delete, insert, or_, select, update
@@ -38,10 +38,17 @@ def record(
     connection.execute(update(rooms).where(rooms.c.id == room).values(results=last_number))
 
 
-def strike_out(connection: Connection, room: str, result_id: str) -> None:
-    """Strike a result out, if there is one."""
-    for _, result in with_ids(connection, room, [result_id]):
-        record(connection, room, msgspec.structs.replace(result, is_struck=True))
+def change(
+    connection: Connection,
+    room: str,
+    result_id: str,
+    decide: Callable[[Result | None], Result | None],
+) -> None:
+    """Record what `decide` makes of a result as it stands, or of there being none."""
+    _lock(connection, room)
+    earlier = next((result for _, result in with_ids(connection, room, [result_id])), None)
+    if (result := decide(earlier)) != earlier:
+        record(connection, room, result)
 
 
 def with_ids(connection: Connection, room: str, ids: Collection[str]) -> list[Numbered]:
@@ -86,8 +93,8 @@ def _lock(connection: Connection, room: str) -> int | None:
 
 
 def _replace(connection: Connection, room: str, result: Result) -> bool:
-    change = update(room_results).where(*_is(room, result.id)).values(body=_json(result))
-    if connection.execute(change).rowcount == 0:
+    replacing = update(room_results).where(*_is(room, result.id)).values(body=_json(result))
+    if connection.execute(replacing).rowcount == 0:
         return False
     counting = update(rooms).where(rooms.c.id == room)
     connection.execute(counting.values(corrections=rooms.c.corrections + 1))

@@ -25,7 +25,7 @@ def heads(connection: Connection, codes: Collection[str]) -> list[Head]:
     return [Head(*row) for row in connection.execute(_HEADS.where(tables.c.code.in_(codes)))]
 
 
-def heads_in_room(connection: Connection, room: str, is_over: bool, most: int) -> list[Head]:
+def heads_in_room(connection: Connection, room: str, is_over: bool, most: int | None) -> list[Head]:
     """A room's latest tables that are finished, or that are not."""
     query = _HEADS.where(tables.c.room == room, tables.c.is_over == is_over)
     latest = query.order_by(tables.c.created_at.desc()).limit(most)

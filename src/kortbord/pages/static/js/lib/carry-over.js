@@ -114,7 +114,7 @@ function heldTokenOf({ code, value: { token, at, isHidden } }) {
 
 /** @param {Stored} item */
 function resultOf({ code, value: { game, at, against, won, habits } }) {
-  const counts = Object.entries(habits ?? {}).filter(([, n]) => Number.isInteger(n) && n >= 0);
+  const counts = Object.entries(habits ?? {}).filter(([, n]) => Number.isInteger(n));
   return { code, game, at: inSeconds(at), against, won, habits: Object.fromEntries(counts) };
 }
 

@@ -34,6 +34,7 @@ let known;
 let making;
 /** Whom the browser's storage belonged to when the page was served. */
 const firstOwner = owner().id;
+const cameWithCookie = page.hasCookie;
 let ownerWhenFetched = firstOwner;
 
 /** Whose seats, pads, results and choices the browser's storage holds, and which the server has. */
@@ -50,7 +51,11 @@ export function currentPlayer() {
 export function refreshPlayer() {
   if (!mayHaveCookie()) return Promise.resolve(null);
   ownerWhenFetched = owner().id;
-  known = fetchJson("api/me").then(adopt, (error) => {
+  known = fetchJson("api/me").then(adopt, async (error) => {
+    // The player has been forgotten, or this device removed. What is stored must not bring them back.
+    if (error.status === 401 && cameWithCookie && firstOwner && owner().id === firstOwner) {
+      (await import("./change-owner.js")).changeOwner("");
+    }
     if (error.status === 401 || error.status === 403) return null;
     known = undefined;
     throw error;

@@ -18,7 +18,7 @@ export function dataPanel({ me: { id, name }, refresh }) {
         { name },
       ),
       async () => {
-        await closeAfter(giveUpPlayer(id, "api/me/forget", {}).then(refresh));
+        await closeAfter(giveUpPlayer(id, "api/me/forget", { id }).then(refresh));
         scrollTo(0, 0);
         inform(_("{name} has been forgotten.", { name }));
       },

@@ -132,7 +132,11 @@ async function awaitNewDevice(code, scene) {
  */
 function confirmRemoval({ id, is_this }, { me, ways, refresh }) {
   const consequence = () => {
-    if (!is_this) return _("That device can no longer play as you, or use your seats and pads.");
+    if (!is_this) {
+      return _(
+        "That device can no longer play as you, or use your seats and pads. A recovery code that was made on it stops working too.",
+      );
+    }
     if (ways.devices.length > 1 || ways.has_recovery_code) {
       return _(
         "Your player leaves this device. To come back, you need a code from another device or your recovery code.",
