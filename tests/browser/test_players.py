@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from kortbord.server.settings import Settings
 from tests.browser.visitors import SlowLine
 from tests.server.http.clients import deal, serving
+from tests.server.http.people import Browser
 from tests.server.http.test_pads import FOUR, Scorer
 
 A_DATE_MS = 1_760_000_000_000
@@ -93,6 +94,18 @@ def test_what_the_release_left_is_carried_over_and_survives_cleared_storage(visi
     expect(me.button("Enter round 1")).to_be_visible()
     me.open().page.locator(".unfinished a").click()
     expect(me.page.locator(".held")).to_have_count(26)
+
+
+def test_another_browser_does_not_bring_a_forgotten_player_back(visit, http):
+    laptop = visit()
+    as_the_release_left_it(laptop, http)
+    expect(laptop.open().page.locator(".unfinished a")).to_have_text("BløffYour turnPer")
+    expect(laptop.open("games").page.locator(".figures")).to_be_visible()
+    phone = Browser(http)
+    phone.cookies = {cookie["name"]: cookie["value"] for cookie in laptop.context.cookies()}
+    phone.do("api/me/forget", id=phone.read("api/me")["id"])
+    expect(laptop.open("games").page.get_by_role("link", name="Play now")).to_be_visible()
+    assert ask(laptop, "api/me")["code"] == "no_player"
 
 
 def test_odd_items_do_not_stop_the_rest_from_being_carried_over(visit, http):
