@@ -37,6 +37,12 @@ def test_later_sittings_bring_new_opponents_and_share_the_short_tables(count, si
     assert max(turns) - min(turns) <= 1
 
 
+def test_devices_are_spread_over_the_tables():
+    people = [f"p{number}" for number in range(13)]
+    tables = draw(people, table_sizes(13, 4), [], Random(0), borrowers=people[8:])
+    assert [len(set(table) - set(people[8:])) for table in tables] == [2, 2, 2, 2]
+
+
 @pytest.mark.parametrize(
     ("places", "points"),
     [

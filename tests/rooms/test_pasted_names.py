@@ -20,6 +20,7 @@ from kortbord.rooms.room import Room
         "Nr\tFornavn\tEtternavn\n1\tÅse\tBerg\n2\tPer\tÅs",
         "#\tNamn\tE-post\n1\tÅse Berg\tase@example.org\n2\tPer Ås\tper@example.org",
         '"Åse Berg"\t2014-03-01\n"Per Ås"\t2014-11-20',
+        "Elev\tKlasse\nÅse Berg\t7B\nPer Ås\t7B",
         "Navn;Klasse\nÅse Berg;7\nPer Ås;7",
         '"Åse","Berg"\nPer,Ås,',
     ],
@@ -29,7 +30,7 @@ def test_a_list_as_people_paste_it_reads_as_a_clean_one(pasted):
 
 
 def test_a_line_that_cannot_be_a_name_is_named():
-    with pytest.raises(BadRequest, match="Line 3: A name can have at most 24 letters"):
+    with pytest.raises(BadRequest, match=r"Line 3, .xxx.*: A name can have at most 24 letters"):
         read_names("Åse\n\n" + "x" * 25, 24)
     with pytest.raises(BadRequest, match="Type a name"):
         read_names(" \n\t\n", 24)

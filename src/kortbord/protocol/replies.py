@@ -46,6 +46,8 @@ class Whereabouts(Struct, frozen=True):
     """The code of the table's room, for a member."""
     present: str | None
     """Another table that the sender should be at: the latest rematch, or a later draw's."""
+    awaited_in_room: int | None = None
+    """The number of a later sitting in which the member plays with real cards, or rests."""
 
 
 class Invitation(Struct, frozen=True):
@@ -130,6 +132,7 @@ class TableInfo(Struct, frozen=True):
     in_room: bool = False
     drawn: bool = False
     """Whether the table is part of a room's sitting."""
+    table_number: int | None = None
     same_deals: bool = False
     """Whether other tables play the same deals, so that reviews wait for them."""
 

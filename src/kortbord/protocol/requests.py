@@ -54,6 +54,8 @@ class Join(Struct, frozen=True):
 
     name: str
     token: OwnToken | None = None
+    member: str | None = None
+    """At a room's table, who is added to this device: a member with none, or one of its players."""
 
 
 class AskForSeat(Struct, frozen=True):

@@ -27,8 +27,9 @@ class RoomMade(Struct, frozen=True):
 
 
 class JoinRoom(Struct, frozen=True):
-    """Join under the player's name, or with a `way_back` as the member that it was made for."""
+    """Join under a name or the player's, or as the member whom a `way_back` was made for."""
 
+    name: str | None = None
     way_back: Word | None = None
 
 
@@ -204,8 +205,15 @@ class RoomTable(Struct, frozen=True, omit_defaults=True):
     names: tuple[str, ...]
     """At each seat, empty where it is free."""
     members: tuple[str, ...]
+    pace: Pace
     is_drawn: bool = False
+    is_closed: bool = False
+    """Whether it has ended with no result."""
     free_seats: int = 0
+    has_room: bool = False
+    """Whether one more can join, in a free seat or a new one."""
+    awaited: tuple[str, ...] = ()
+    """At a move a day, the members whose turn it is."""
     round: int | None = None
     """The round in play, in a game that has `rounds`."""
     rounds: int | None = None
@@ -227,6 +235,8 @@ class DrawnTableInfo(Struct, frozen=True):
     is_done: bool
     places: dict[str, int]
     """Empty until it has a result that may be shown."""
+    lenders: dict[str, str]
+    """For each member without a device, the member on whose they play."""
 
 
 class SittingInfo(Struct, frozen=True):

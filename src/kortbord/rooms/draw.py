@@ -1,12 +1,15 @@
 """Dividing people among tables, so that they meet new opponents and share the short tables."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import islice, permutations
 from math import ceil, exp
 from random import Random
 from typing import NamedTuple
 
+_DEVICE_COST = 30
+"""Over a table's devices and a half. So a table with none costs as much as 40 repeated meetings
+more than one with one, and the second device is worth 8."""
 _TRIALS = 20_000
 _FIRST_TEMPERATURE = 0.6
 
@@ -37,13 +40,20 @@ def choose_resting(
 
 
 def draw(
-    people: Sequence[str], sizes: Sequence[int], earlier: Iterable[EarlierDraw], rng: Random
+    people: Sequence[str],
+    sizes: Sequence[int],
+    earlier: Iterable[EarlierDraw],
+    rng: Random,
+    borrowers: Collection[str] = (),
 ) -> list[list[str]]:
-    """Tables of the given sizes, each in a random order, found by simulated annealing."""
+    """Tables of the given sizes, each in a random order, found by simulated annealing.
+
+    The `borrowers`, who have to play on another's device, are spread over the tables.
+    """
     shuffled = iter(rng.sample(people, len(people)))
     tables = [list(islice(shuffled, size)) for size in sizes]
-    costs = _Costs(earlier, max(sizes))
-    if len(tables) == 1 or not costs.met:
+    costs = _Costs(earlier, max(sizes), borrowers)
+    if len(tables) == 1 or not (costs.met or borrowers):
         return tables
     best, excess = [table.copy() for table in tables], 0.0
     for trial in range(_TRIALS):
@@ -62,7 +72,10 @@ def draw(
 class _Costs:
     """What speaks against seating somebody at a table."""
 
-    def __init__(self, earlier: Iterable[EarlierDraw], full_size: int) -> None:
+    def __init__(
+        self, earlier: Iterable[EarlierDraw], full_size: int, borrowers: Collection[str]
+    ) -> None:
+        self._borrowers = borrowers
         self.met = defaultdict[tuple[str, str], float](float)
         self._short = defaultdict[str, float](float)
         self._full_size = full_size
@@ -85,4 +98,7 @@ class _Costs:
         )
         if len(table) < self._full_size:
             change += self._short[newcomer] ** 2 - self._short[leaver] ** 2
+        if step := (newcomer in self._borrowers) - (leaver in self._borrowers):
+            lenders = sum(other not in self._borrowers for other in table)
+            change += _DEVICE_COST * (1 / (lenders - step + 0.5) - 1 / (lenders + 0.5))
         return change

@@ -42,6 +42,8 @@ class DrawnTable(Struct, frozen=True, omit_defaults=True):
     code: str | None = None
     """None at a table with real cards."""
     pad: str | None = None
+    lenders: dict[str, str] = {}
+    """For each member without a device, the member on whose they play."""
 
 
 class Sitting(Struct, frozen=True, omit_defaults=True):

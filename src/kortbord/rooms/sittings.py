@@ -99,8 +99,9 @@ def _with_tables(
     sizes = _sizes(wish, len(people))
     resting = draw.choose_resting(people, len(people) - sum(sizes), earlier, rng)
     playing = [person for person in people if person not in resting]
-    drawn, to_deal = [], []
-    for ids in draw.draw(playing, sizes, earlier, rng):
+    borrowers = {member.id for member in members if not (member.player or wish.real_cards)}
+    drawn, to_deal = list(sitting.tables), []
+    for ids in draw.draw(playing, sizes, earlier, rng, borrowers):
         company = [room.by_id[member_id] for member_id in ids]
         has_device = any(member.player for member in company)
         if not has_device and len(company) < find_game(wish.game).rules_type.player_counts[0]:
@@ -108,10 +109,14 @@ def _with_tables(
         elif wish.real_cards or not has_device:
             drawn.append(DrawnTable(keys.new_short_id(), tuple(ids)))
         else:
-            to_deal.append(table := _table_to_deal(room, sitting, company))
-            drawn.append(DrawnTable(result_id(table.setup), tuple(ids), table.code))
+            to_deal.append(table := _table_to_deal(room, sitting, len(drawn) + 1, company))
+            drawn.append(
+                DrawnTable(
+                    result_id(table.setup), tuple(ids), table.code, lenders=_lenders(table.setup)
+                )
+            )
     still_resting = (*(person for person in sitting.resting if person not in people), *resting)
-    return replace(sitting, tables=(*sitting.tables, *drawn), resting=still_resting), to_deal
+    return replace(sitting, tables=tuple(drawn), resting=still_resting), to_deal
 
 
 def _sizes(wish: NewSitting, people: int) -> list[int]:
@@ -145,7 +150,9 @@ def _earlier_draws(room: Room, now: int) -> list[draw.EarlierDraw]:
     ]
 
 
-def _table_to_deal(room: Room, sitting: Sitting, company: Sequence[Member]) -> TableToDeal:
+def _table_to_deal(
+    room: Room, sitting: Sitting, number: int, company: Sequence[Member]
+) -> TableToDeal:
     """Somebody without a device plays on a neighbour's."""
     wish, rules_type = sitting.wish, find_game(sitting.wish.game).rules_type
     count = max(len(company), rules_type.player_counts[0])
@@ -153,7 +160,9 @@ def _table_to_deal(room: Room, sitting: Sitting, company: Sequence[Member]) -> T
     request = NewTable(
         wish.game, [seating.HUMAN] * count, "", None, rules, wish.pace, wish.turn_clock
     )
-    setup = replace(seating.empty_setup(request), room=room.id, sitting=sitting.number)
+    setup = replace(
+        seating.empty_setup(request), room=room.id, sitting=sitting.number, table_number=number
+    )
     # The first to be added hosts, so that is an organiser if the table has one.
     order = sorted(company, key=lambda member: (not member.player, not member.is_organiser))
     lenders = cycle(range(sum(member.player is not None for member in company)))
@@ -166,6 +175,12 @@ def _table_to_deal(room: Room, sitting: Sitting, company: Sequence[Member]) -> T
         setup = seating.untimed_if_shared(setup, person.device)
         players[person.key] = players[lender.key] if lender else str(member.player)
     return TableToDeal(keys.new_code(), seating.deal(setup), players)
+
+
+def _lenders(setup: Setup) -> dict[str, str]:
+    """A device has the id of the person who brought it."""
+    members = {person.id: str(person.member) for person in setup.people}
+    return {members[it.id]: members[it.device] for it in setup.people if it.device != it.id}
 
 
 def _sharing_deals(tables: Sequence[TableToDeal]) -> list[TableToDeal]:

@@ -99,14 +99,15 @@ def standings(room: Room, tally: Tally, season: int | None, game: str | None) ->
         for member in room.current
     }
 
-    def merit(member: Member) -> tuple[float, int]:
-        return summed[member.id].points, summed[member.id].wins
+    def merit(member: Member) -> tuple[float, int, bool]:
+        totals = summed[member.id]
+        return totals.points, totals.wins, totals.games > 0
 
     rows: list[StandingsRow] = []
     for number, member in enumerate(sorted(room.current, key=merit, reverse=True), 1):
         totals = summed[member.id]
         ratings = {name: tally.rating(name, member.id)[-1] for name in GAMES}
-        is_level = bool(rows) and (rows[-1].points, rows[-1].wins) == merit(member)
+        is_level = bool(rows) and merit(room.by_id[rows[-1].id]) == merit(member)
         place = rows[-1].place if is_level else number
         counts = totals.games, totals.wins, totals.points
         rows.append(

@@ -17,6 +17,7 @@ from kortbord.protocol.rooms import (
 from kortbord.rooms.results import Result
 from kortbord.rooms.room import DrawnTable, Member, Room, Sitting
 from kortbord.rooms.same_deals import finished_rounds, open_rounds
+from kortbord.table import seating
 from kortbord.table.state import TableState
 
 
@@ -51,7 +52,11 @@ def room_info(room: Room, viewer: Member, activity: Activity, pad_game: str) -> 
         former=[Named(member.id, member.name) for member in others if member.status != "waiting"],
         asks_first=room.asks_first,
         house_rules=room.house_rules,
-        tables=[_table(room, code, states) for code, state in states.items() if state.setup.people],
+        tables=[
+            _table(room, code, states)
+            for code, state in states.items()
+            if state.setup.people or state.setup.sitting
+        ],
         sitting=_sitting(room, sitting, activity, pad_game) if sitting else None,
         your_table=activity.your_table,
         standings_version=activity.standings_version,
@@ -87,20 +92,30 @@ def _members_at(room: Room, state: TableState) -> tuple[str, ...]:
     return tuple(room.resolve(person.member) for person in state.setup.people if person.member)
 
 
+def _awaited(room: Room, state: TableState) -> tuple[str, ...]:
+    people = (state.setup.person(state.setup.seats[seat].person) for seat in state.people_to_act)
+    return tuple(room.resolve(person.member) for person in people if person and person.member)
+
+
 def _table(room: Room, code: str, states: Mapping[str, TableState]) -> RoomTable:
     state = states[code]
     setup, game, rounds = state.setup, state.game, state.rules.get("rounds")
     sharing = setup.same_deals.tables if setup.same_deals else ()
     is_open = open_rounds(states[other] for other in sharing if other in states) == inf
     last_round = rounds if isinstance(rounds, int) else None
+    free_seats = 0 if setup.dealt else sum(seat.is_free for seat in setup.seats)
     return RoomTable(
         code,
         setup.game,
         state.status,
         setup.names,
         _members_at(room, state),
+        setup.pace,
         is_drawn=setup.sitting is not None,
-        free_seats=0 if setup.dealt else sum(seat.is_free for seat in setup.seats),
+        is_closed=setup.closed == "void",
+        free_seats=free_seats,
+        has_room=free_seats > 0 or seating.can_grow(setup),
+        awaited=_awaited(room, state) if setup.pace == "daily" and is_open else (),
         round=min(len(finished_rounds(state)) + 1, last_round) if game and last_round else None,
         rounds=last_round,
         scores=game.scores if game and last_round and is_open else (),
@@ -116,7 +131,10 @@ def _sitting(room: Room, sitting: Sitting, activity: Activity, pad_game: str) ->
         is_done = (state is None or state.status == "over") if table.code else bool(placings)
         places = {member: placing.place for member, placing in placings.items()}
         members = tuple(map(room.resolve, table.members))
-        return DrawnTableInfo(table.id, number, members, table.code, table.pad, is_done, places)
+        lenders = {room.resolve(one): room.resolve(other) for one, other in table.lenders.items()}
+        return DrawnTableInfo(
+            table.id, number, members, table.code, table.pad, is_done, places, lenders
+        )
 
     wish = sitting.wish
     tables = [table_info(number, table) for number, table in enumerate(sitting.tables, 1)]

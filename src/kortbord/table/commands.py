@@ -21,6 +21,9 @@ def change(state: TableState, setup: Setup, *notices: Notice) -> Entry | None:
     """A person's entry for a new setup, with what follows from it; none if nothing changes."""
     if setup == state.setup:
         return None
+    if setup.room and state.status == "playing" and not setup.people:
+        # Nobody is left to finish it, and tables with the same deals would wait for it.
+        setup = replace(setup, ended_early=True, closed="void")
     is_over = state.status == "over" or setup.ended_early
     setup, admitted = (setup, []) if is_over else seat_requests.settle(setup)
     return Entry("person", setup, (*notices, *consequences(state, setup, admitted)))

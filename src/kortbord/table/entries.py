@@ -116,6 +116,8 @@ class Setup(Struct, frozen=True, omit_defaults=True, dict=True):
     """The room's id, which unlike its code never changes and lets nobody in."""
     sitting: int | None = None
     """The number of the room's sitting that drew this table."""
+    table_number: int | None = None
+    """Its number in that sitting."""
     same_deals: SameDeals | None = None
     closed: Literal["counted", "void"] | None = None
     """Set if it was an organiser who ended the game early, with a result or without."""

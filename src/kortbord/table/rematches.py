@@ -49,6 +49,7 @@ def next_setup(
         is_practice=False,
         is_retry=False,
         sitting=None,
+        table_number=None,
         same_deals=None,
         closed=None,
     )

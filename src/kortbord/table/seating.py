@@ -115,10 +115,19 @@ def join(setup: Setup, name: str, key: str, beside: Person | None) -> tuple[Setu
     """Seat somebody new in the lowest free seat."""
     if setup.dealt:
         raise NotNow("already_dealt", "The game has begun, but you can watch.")
+    if free_seat(setup) is None and can_grow(setup):
+        rules = GAMES[setup.game].rules_type.best_fit(len(setup.seats) + 1, setup.rules)
+        setup = replace(with_seat_count(setup, rules.players), rules=dict(rules))
     if (free := free_seat(setup)) is None:
         raise NotNow("table_full", "The table is full, but you can watch.")
     setup, person = add_person(setup, name, key, beside)
     return untimed_if_shared(change_seat(setup, free, person=person.id), person.device), person
+
+
+def can_grow(setup: Setup) -> bool:
+    """Whether a newcomer may add a seat. In a room the host cannot know how many will come."""
+    is_open = setup.room is not None and not setup.dealt and not any(it.bot for it in setup.seats)
+    return is_open and len(setup.seats) + 1 in GAMES[setup.game].rules_type.player_counts
 
 
 def free_seat(setup: Setup) -> int | None:

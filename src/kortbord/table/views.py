@@ -155,6 +155,7 @@ def _table_fields(code: str, state: TableState, person: Person | None) -> Fields
         practice=setup.is_practice,
         in_room=setup.room is not None,
         drawn=setup.sitting is not None,
+        table_number=setup.table_number,
         same_deals=setup.same_deals is not None,
     )
     return {name: value for name, value in asdict(info).items() if name not in _CHANGED_BY_MOVES}

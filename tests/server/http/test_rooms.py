@@ -187,6 +187,30 @@ def test_a_members_table_has_the_house_rules_and_counts_when_two_play(club):
     assert [it["status"] for it in club.info()["tables"]] == ["waiting", "over"]
 
 
+def test_a_name_in_one_room_is_not_the_players(http, club):
+    mother = Browser(http).named("Mamma")
+    mother.do(f"{club.path}/join", name="Fru Berg")
+    assert (names(club)[-1], mother.read("api/me")["name"]) == ("Fru Berg", "Mamma")
+
+
+def test_a_full_table_grows_for_a_member_who_may_bring_one_without_a_device(club):
+    host, second, third = club.members
+    club.do("add_members", names="Lillebror")
+    borrower = club.info()["members"][-1]["id"]
+    code = start_table(club, host, game="bismarck", seats=["human"] * 3)
+    join = f"api/tables/{code}/join"
+    assert refusal(host.post(join, name="X", member=second.id)) == (403, "has_device")
+    host.do(join, name="Lillebror", member=borrower)
+    second.do(join, name="To")
+    assert club.info()["tables"][0]["has_room"]
+    assert third.do(join, name="Tre")["seat"] == 3
+    (table,) = club.info()["tables"]
+    assert (table["members"], "has_room" in table) == (
+        [host.id, borrower, second.id, third.id],
+        False,
+    )
+
+
 def test_an_outsider_learns_no_name_at_a_rooms_table(http, club):
     (code,) = club.draw()
     play(club.seated_at(code), code)
@@ -198,6 +222,7 @@ def test_an_outsider_learns_no_name_at_a_rooms_table(http, club):
             "persons": [],
             "room": None,
             "present": None,
+            "awaited_in_room": None,
         }
         for route in ("/events", "/record", "/invitation"):
             assert refusal(outsider.get(path + route)) == (403, "not_member")

@@ -16,7 +16,10 @@ TWO_ROUNDS = {"rules": {"rounds": 2}, "same_deals": True}
 
 
 @pytest.fixture(
-    params=["sqlite", pytest.param("cluster", marks=[pytest.mark.postgres, pytest.mark.redis])]
+    params=[
+        "sqlite",
+        pytest.param("cluster", marks=[pytest.mark.postgres, pytest.mark.redis, pytest.mark.slow]),
+    ]
 )
 def clients(request):
     """One server, or two nodes that take turns at every request."""
@@ -173,6 +176,19 @@ def test_a_removed_member_stops_watching_and_a_forgotten_name_goes_on_every_node
     assert refusal(far.get(f"api/tables/{code}/events")) == (403, "not_member")
 
 
+def test_a_table_that_all_leave_closes_and_real_cards_call_its_people_to_the_room(http):
+    club = Club([http], 3)
+    (code,) = club.draw()
+    path = f"api/tables/{code}"
+    assert club.organiser.read(path)["table_number"] == 1
+    for member in club.members:
+        member.do(f"{path}/commands", do="leave")
+    assert (club.info()["tables"][0]["is_closed"], club.drawn()[0]["is_done"]) == (True, True)
+    assert club.organiser.read(f"{path}/whereabouts")["awaited_in_room"] is None
+    club.draw(real_cards=True)
+    assert club.organiser.read(f"{path}/whereabouts")["awaited_in_room"] == 2
+
+
 def test_a_late_arrival_without_a_device_waits_for_company(http):
     club = Club([http], 3)
     club.draw()
@@ -203,6 +219,7 @@ def test_a_member_without_a_device_plays_on_a_tablemates(http):
     (code,) = club.draw(pace="normal")
     path = f"api/tables/{code}"
     assert len(club.organiser.read(f"{path}/whereabouts")["persons"]) == 3
+    assert list(club.drawn()[0]["lenders"].values()) == [club.organiser.id] * 2
     assert (club.organiser.read(path)["hand"], club.organiser.read(path)["pace"]) == ([], "untimed")
 
 

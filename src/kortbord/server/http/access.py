@@ -7,7 +7,7 @@ from starlette.requests import HTTPConnection, Request
 
 from kortbord.protocol.errors import BadRequest, NotAllowed, NotNow, WrongToken
 from kortbord.rooms.room import Member, Room
-from kortbord.server.http.cookie import community_of, player_of
+from kortbord.server.http.cookie import community_of, player_of, players_on_device
 from kortbord.server.http.messages import key_of
 from kortbord.server.http.rate_limits import Visit, address_of, rate_limits_of
 from kortbord.server.live.table_requests import Holder
@@ -108,11 +108,20 @@ async def membership_at(connection: HTTPConnection, setup: Setup) -> tuple[Room,
     return found.room, member
 
 
-async def holder_of(connection: HTTPConnection, setup: Setup, beside: str | None) -> Holder:
-    """Whom a new place is for. Somebody who is added on another's device is no member."""
-    player = await player_of(connection)
-    found = None if beside else await membership_at(connection, setup)
-    return Holder(player.id if player else None, found[1].id if found else None)
+async def holder_of(
+    connection: HTTPConnection, setup: Setup, beside: str | None, named: str | None = None
+) -> Holder:
+    """Whom a new place is for. On another's device it is a guest's, unless a member is `named`."""
+    on_device = [player.id for player in await players_on_device(connection)]
+    player, found = next(iter(on_device), None), await membership_at(connection, setup)
+    if found is None or (beside and named is None):
+        return Holder(player)
+    room, member = found
+    if beside and named is not None:
+        member = room.member(named)
+        if member.player not in (None, *on_device):
+            raise NotAllowed("has_device", "That member plays on a device of their own.")
+    return Holder(player, member.id)
 
 
 async def _keys_of_cookie(

@@ -77,7 +77,7 @@ async def join_room(request: Request, code: str) -> Response:
     player, saved = await required_player(request), community_of(request).rooms
     wish = await optional_body_of(request, rooms.JoinRoom)
     _, room = await saved.by_code(code, player)
-    room = await saved.join(room, player, wish.way_back, registry_of(request).clock.date())
+    room = await saved.join(room, player, wish)
     if (member := room.of_player(player.id)) and member.status == "member":
         return reply(rooms.Joined("member"))
     return reply(rooms.Joined("waiting"), 202)

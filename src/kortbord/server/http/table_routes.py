@@ -92,7 +92,7 @@ async def join_table(request: Request, code: str) -> Response:
     """Sit down in the lowest free seat. With a token, the two people share a device."""
     table, _, key = await counted_visit(request, code)
     guest: requests.Join = await body_of(request, requests.Join)
-    holder = await holder_of(request, table.state.setup, beside=key)
+    holder = await holder_of(request, table.state.setup, key, guest.member)
     return reply(await table_requests.join(table, guest, key, holder))
 
 

@@ -17,15 +17,16 @@ async def of(connection: HTTPConnection, visit: Visit) -> Whereabouts:
     table, setup = visit.table, visit.table.state.setup
     people = await community.belongings.people_at(player, table.code) if player else []
     persons = tuple(person.id for person in people)
-    room_code = drawn = None
+    room_code = drawn = awaited = None
     if membership := await membership_at(connection, setup):
         room, member = membership
         await community.activity.note_seen(room, member)
         room_code, drawn = room.code, await community.activity.drawn_table(room, member)
+        awaited = await community.activity.sitting_off_screen(room, member, setup.sitting)
     elif setup.room and visit.sender.key is None:
         return Whereabouts(persons, None, None)
     present = drawn or await _last_rematch(rate_limits_of(connection).registry, visit)
-    return Whereabouts(persons, room_code, None if present == table.code else present)
+    return Whereabouts(persons, room_code, None if present == table.code else present, awaited)
 
 
 async def _last_rematch(registry: Registry, visit: Visit) -> str:

@@ -22,6 +22,7 @@ from kortbord.table.state import TableState
 
 _SEEN_AGAIN_SECONDS = 15
 _HERE_SECONDS = 30
+_JUST_DRAWN_SECONDS = 600
 _PLAYERS_REMEMBERED = 20_000
 _UNFINISHED_LISTED = 150
 _FINISHED_LISTED = 10
@@ -74,6 +75,15 @@ class RoomActivity:
                 if any(it.player == member.player and it.key in summary.keys for it in held):
                     return table.code
         return None
+
+    async def sitting_off_screen(self, room: Room, member: Member, seen: int | None) -> int | None:
+        """The number of a new sitting, unless `seen`, where a member has real cards or rests."""
+        sitting, own = room.latest_sitting, set(room.ids_of(member))
+        now = self._registry.clock.date()
+        if sitting is None or sitting.number == seen or now - sitting.at > _JUST_DRAWN_SECONDS:
+            return None
+        real = (table.members for table in sitting.tables if table.code is None)
+        return sitting.number if any(map(own.intersection, (*real, sitting.resting))) else None
 
     async def open_rounds(self, state: TableState, sender: Sender) -> float:
         """How many of a table's rounds all that share its deals have played, or else infinity."""

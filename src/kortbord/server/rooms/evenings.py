@@ -111,7 +111,7 @@ class Evenings:
             return
         if (await self._close(room, table.code, counts=False)).setup.closed != "void":
             raise NotNow("game_over", "The game is over.")
-        real = replace(table, code=None)
+        real = replace(table, code=None, lenders={})
         await self._rooms.change(room.id, lambda it: sittings.with_table(it.room, table_id, real))
 
     async def _open_pad(self, room: Room, sender: Member, table_id: str, pay: Pay) -> None:

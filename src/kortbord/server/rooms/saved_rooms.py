@@ -8,12 +8,14 @@ from cachetools import LRUCache
 from sqlalchemy import Connection
 
 from kortbord.protocol.errors import NotFound, NotNow
+from kortbord.protocol.rooms import JoinRoom
 from kortbord.rooms import membership
 from kortbord.rooms.room import Member, Room, not_a_member
 from kortbord.server.live.registry import Registry
 from kortbord.server.storage import Conflict, rooms, summaries
 from kortbord.server.storage.players import Player
 from kortbord.server.storage.rooms import RoomHead
+from kortbord.table.names import clean_name
 
 _CODE = re.compile(r"[0-9a-f]{32}")
 _ROOMS_CACHED = 200
@@ -83,16 +85,18 @@ class SavedRooms:
             if (member := found.room.of_player(player.id)) and member.status == "member"
         ]
 
-    async def join(self, room: Room, player: Player, way_back: str | None, now: int) -> Room:
+    async def join(self, room: Room, player: Player, wish: JoinRoom) -> Room:
         """Let a player in or have them wait, or make them the member that a way back is for."""
-        known = room.of_player(player.id)
+        known, most = room.of_player(player.id), self._registry.limits.max_name_length
+        name = player.name if wish.name is None else clean_name(wish.name, most)
         if known is None or known.status != "member":
             await self._require_room_for_more(player)
 
         def decide(found: Found) -> Room:
-            if way_back is None:
-                return membership.join(found.room, player.id, player.name)
-            return membership.come_back(found.room, player.id, way_back, now)
+            if wish.way_back is None:
+                return membership.join(found.room, player.id, name)
+            now = self._registry.clock.date()
+            return membership.come_back(found.room, player.id, wish.way_back, now)
 
         return await self.change(room.id, decide)
 
