@@ -275,5 +275,6 @@ def test_a_family_tablet_says_who_is_acting(visit, http):
     expect(me.page.get_by_label("Your name")).to_have_value("Lillebror")
     me.tap("Join the room")
     expect(me.page.locator(".chips")).to_contain_text("Lillebror")
-    follow(me, "Switch player")
-    me.page.wait_for_url("**/me")
+    me.tap("Switch player", "Medlem 0")
+    expect(me.page.get_by_text("You are playing as Medlem 0.")).to_be_visible()
+    expect(me.page.get_by_text("For organisers")).to_be_visible()

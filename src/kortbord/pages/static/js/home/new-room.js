@@ -30,7 +30,7 @@ export function openRoomForm() {
       ),
       labelled(
         _("The room's name"),
-        h("input", { name: "room", required: true, autocomplete: "off" }),
+        h("input", { name: "room", required: true, autocomplete: "off", autofocus: true }),
       ),
       needsName && nameField(""),
       h("button.primary", {}, _("Make the room")),

@@ -1,7 +1,6 @@
 /** The top of the home page: who is playing, their rooms and their unfinished games. */
 
 import { settledPlayer } from "../lib/belongings.js";
-import { closeAfter, openDialog } from "../lib/dialog.js";
 import { h, render } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
@@ -85,19 +84,9 @@ function lastShown() {
  * @param {() => Promise<void>} onSwitched
  */
 function whoIsPlaying({ name }, onSwitched) {
-  const choose = async (/** @type {string} */ id) => {
-    const { switchPlayer } = await import("../lib/switching.js");
-    await switchPlayer(id);
-    await onSwitched();
-  };
-  const choice = (/** @type {Me["on_this_device"][0]} */ { id, name }) =>
-    h("button", { onclick: asyncHandler(() => closeAfter(choose(id))) }, h("bdi", {}, name));
   const onclick = asyncHandler(async () => {
-    const latest = await currentPlayer();
-    openDialog(_("Who is playing?"), () => [
-      latest?.on_this_device.map(choice),
-      h("a.roomy", { href: "me" }, _("Name and devices")),
-    ]);
+    const { openPlayerChoice } = await import("../lib/player-choice.js");
+    await openPlayerChoice(onSwitched);
   });
   return h(
     "div.playing-as",

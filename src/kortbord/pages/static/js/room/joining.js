@@ -5,11 +5,11 @@ import { h } from "../lib/dom.js";
 import { formValue, nameField } from "../lib/fields.js";
 import { _ } from "../lib/i18n.js";
 import { urlFor } from "../lib/page.js";
-import { ensurePlayer, isNamed } from "../lib/player.js";
+import { ensurePlayer, isNamed, requestPlayer } from "../lib/player.js";
 import { prefs } from "../lib/prefs.js";
 import { asyncHandler } from "../lib/toast.js";
 import { live, redraw, refresh, roomPath } from "./live.js";
-import { actionButton } from "./parts.js";
+import { actionButton, switchButton } from "./parts.js";
 import { GAP, isolated, withContent, you } from "./people.js";
 
 export function wayBackSecret() {
@@ -36,8 +36,10 @@ export function joiningView() {
   };
   const mustAsk = status !== "outside" && status !== "left";
   const onsubmit = asyncHandler(async (event) => {
-    await ensurePlayer(formValue(event, "name"));
-    await join({});
+    const name = formValue(event, "name");
+    await requestPlayer(name);
+    if (!isNamed(await ensurePlayer())) await ensurePlayer(name);
+    await join({ name });
   });
   return joiningPanel(
     words[status],
@@ -48,6 +50,7 @@ export function joiningView() {
       h("button.primary", {}, mustAsk ? _("Ask to be let in") : _("Join the room")),
       h("p.muted", {}, _("Only the room's members see your name and your results.")),
     ),
+    h("a.roomy", { href: urlFor("me").href }, _("Have you been here before?")),
   );
 }
 
@@ -68,7 +71,7 @@ export function wayBackView(secret) {
     );
     return joiningPanel(
       withContent(words, isolated(you(live.room).name)),
-      h("a.button", { href: urlFor("me").href }, _("Switch player")),
+      switchButton("button"),
       cancel,
     );
   }

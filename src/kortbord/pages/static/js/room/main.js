@@ -4,7 +4,7 @@ import "../common/main.js";
 import { closeDialog, onDialogChange, redrawDialog } from "../lib/dialog.js";
 import { byId, h, render } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
-import { page, urlFor } from "../lib/page.js";
+import { page } from "../lib/page.js";
 import { currentPlayer } from "../lib/player.js";
 import { keepAddressInLanguageLinks, parameter, viewUrl } from "./address.js";
 import { careerView } from "./career-view.js";
@@ -14,6 +14,7 @@ import { historyView } from "./history-view.js";
 import { joiningView, wayBackSecret, wayBackView } from "./joining.js";
 import { followRoom, live } from "./live.js";
 import { membersView } from "./members-view.js";
+import { switchButton } from "./parts.js";
 import { GAP, isolated, withContent, you } from "./people.js";
 import { playView } from "./play-view.js";
 import { fitToScreen, projectorView } from "./projector-view.js";
@@ -67,7 +68,7 @@ function heading(room) {
   const acting = Boolean(player?.on_this_device.length) && [
     withContent(_("You are playing as {name}.", { name: GAP }), isolated(name ?? "")),
     " ",
-    h("a", { href: urlFor("me").href }, _("Switch player")),
+    switchButton("button.link"),
   ];
   return h(
     "div.room-head",

@@ -53,6 +53,18 @@ export function actionButton(label, work, tag = "button") {
 }
 
 /**
+ * The page is loaded again for the other player, since it was served with this one's membership.
+ * @param {string} tag
+ */
+export function switchButton(tag) {
+  const open = async () => {
+    const { openPlayerChoice } = await import("../lib/player-choice.js");
+    await openPlayerChoice(() => location.reload());
+  };
+  return actionButton(_("Switch player"), open, tag);
+}
+
+/**
  * A dialog that is drawn from the room as it is now.
  * @param {string} title
  * @param {(room: Room) => Content} view
