@@ -6,6 +6,7 @@ import { h } from "../lib/dom.js";
 import { segmentField, selectField } from "../lib/fields.js";
 import { _ } from "../lib/i18n.js";
 import { FRIENDS_PACES } from "../lib/labels.js";
+import { noteLeadTo } from "../lib/leads.js";
 import { navigateTo, page, urlFor } from "../lib/page.js";
 import { currentPlayer } from "../lib/player.js";
 import { RulesForm } from "../lib/rules-form.js";
@@ -87,7 +88,9 @@ export async function sitDown(room, { code, game }) {
  * Go to the drawn table, but only once, so that Back leads to the room and stays there.
  * @param {Room} room
  */
-export function followTheDraw({ you: member, your_table: code }) {
+export function followTheDraw({ code: room, sitting, you: member, your_table: code }) {
+  // A table or a pad that is opened from here need not lead back to a draw that has been seen.
+  if (sitting && !isDialogOpen()) noteLeadTo(room, sitting.number);
   const key = `kortbord.followed.${member}.${code}`;
   if (!code || isDialogOpen()) return;
   try {

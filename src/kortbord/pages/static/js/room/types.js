@@ -24,7 +24,11 @@
  * @property {"waiting" | "playing" | "over"} status
  * @property {string[]} names
  * @property {string[]} members
+ * @property {string} pace
+ * @property {boolean} [is_closed]
  * @property {number} [free_seats]
+ * @property {boolean} [has_room]
+ * @property {string[]} [awaited]
  * @property {number} [round]
  * @property {number} [rounds]
  * @property {number[]} [scores]
@@ -48,6 +52,7 @@
  * @property {string | null} pad
  * @property {boolean} is_done
  * @property {Record<string, number>} places
+ * @property {Record<string, string>} lenders by member without a device, on whose they play
  *
  * @typedef {Named & { place: number, games: number, wins: number, points: number, rating: number }} Row
  * @typedef {{ rows: Row[], season: number, seasons: string[], rated_game: string }} Standings

@@ -4,7 +4,8 @@ import { fetchJson } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
-import { navigateTo, urlFor } from "../lib/page.js";
+import { noteLeadTo, wasLedTo } from "../lib/leads.js";
+import { navigateTo, page, urlFor } from "../lib/page.js";
 import { savedTables } from "../lib/saved-tables.js";
 import { asyncHandler } from "../lib/toast.js";
 import { notice } from "./board/notice.js";
@@ -23,11 +24,14 @@ export class Room {
   #name;
   /** @type {string | null} another table, to which the member has been drawn */
   #drawnTo = null;
+  /** Whether a new sitting has the member play with real cards, or rest. */
+  #isAwaitedInRoom = false;
   /** @type {Map<string, boolean>} */
   #areDrawn = new Map();
   /** @type {string | undefined} */
   #ledTo = history.state?.ledTo;
   #status;
+  #wasDrawn;
   #polledAt = 0;
   #isPolling = false;
 
@@ -38,6 +42,7 @@ export class Room {
   constructor(scene, first) {
     this.scene = scene;
     this.#status = first.status;
+    this.#wasDrawn = first.drawn;
     this.#poll();
     setInterval(() => this.#tick(), TICK_MS);
   }
@@ -71,6 +76,9 @@ export class Room {
   }
 
   drawNotice() {
+    if (this.#isAwaitedInRoom) {
+      return notice("draw", _("There is a new draw."), this.backLink("a.button.primary"));
+    }
     if (!this.#drawnTo) return null;
     const link = h(
       "a.button.primary",
@@ -82,8 +90,15 @@ export class Room {
 
   /** What is said to a member whose drawn table has finished. */
   nextDrawLine() {
-    const isAwaited = this.code && !this.#drawnTo && !this.scene.device.isBigScreen;
+    const isDrawn = this.#drawnTo || this.#isAwaitedInRoom;
+    const isAwaited = this.code && !isDrawn && !this.scene.device.isBigScreen;
     return isAwaited ? _("Stay here, and the next draw will bring you along.") : null;
+  }
+
+  /** Whether the lobby gains a seat when it is full and one more joins. */
+  get canGrow() {
+    const { game, seats } = this.scene.state;
+    return !seats.some(({ bot }) => bot) && page.games[game].players.includes(seats.length + 1);
   }
 
   sitDownButton() {
@@ -109,17 +124,30 @@ export class Room {
 
   async #update() {
     const { device } = this.scene;
-    const { persons, room, present } = await fetchWhereabouts(device.links[0]?.token);
+    const { persons, room, present, awaited_in_room } = await fetchWhereabouts(
+      device.links[0]?.token,
+    );
     this.code = room;
     device.noteCookiePersons(persons);
     if (device.isBigScreen) return;
     this.#drawnTo = room && present && (await this.isDrawn(present)) ? present : null;
     if (this.#drawnTo && this.#status === "over") this.#leadOnceTo(this.#drawnTo);
+    this.#followToRoom(this.#drawnTo ? null : awaited_in_room);
     if (room && !this.#name && this.#status === "waiting" && !device.seats.length) {
       /** @type {{ you: string, members: { id: string, name: string }[] }} */
       const { you, members } = await fetchJson(`api/rooms/${room}`);
       this.#name = members.find(({ id }) => id === you)?.name;
     }
+  }
+
+  /** @param {number | null} sitting */
+  #followToRoom(sitting) {
+    const { code } = this;
+    this.#isAwaitedInRoom = false;
+    if (!code || !sitting) return;
+    // Somebody who rests may have started a table of their own after seeing the draw.
+    this.#isAwaitedInRoom = this.#wasDrawn || !wasLedTo(code, sitting);
+    if (this.#status === "over" && noteLeadTo(code, sitting)) navigateTo(`r/${code}`);
   }
 
   /**

@@ -4,8 +4,16 @@ import { fetchJson } from "../../lib/api.js";
 import { page } from "../../lib/page.js";
 
 /**
+ * @typedef {object} Whereabouts
+ * @property {number[]} persons
+ * @property {string | null} room
+ * @property {string | null} present
+ * @property {number | null} awaited_in_room
+ */
+
+/**
  * @param {string | null} [token]
- * @returns {Promise<{ persons: number[], room: string | null, present: string | null }>}
+ * @returns {Promise<Whereabouts>}
  */
 export function fetchWhereabouts(token) {
   return fetchJson(`api/tables/${page.code}/whereabouts`, { token });

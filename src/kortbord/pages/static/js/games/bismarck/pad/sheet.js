@@ -41,6 +41,8 @@ export function showPad(root, id) {
   /** @type {Sheet} */
   let sheet = page.sheet;
   let errorMessage = "";
+  /** @type {import("../../../lib/dom.js").Content} */
+  let drawNotice = null;
 
   /** @param {Sheet} latest */
   function showSheet(latest) {
@@ -120,6 +122,7 @@ export function showPad(root, id) {
     const next = rounds.length + 1;
     const csv = { href: urlFor(`${path}/csv?lang=${page.lang}`), download: true };
     render(root, [
+      drawNotice,
       h("p.headline", { role: "status" }, errorMessage || headline(sheet)),
       isScorer &&
         dealer !== null &&
@@ -161,7 +164,19 @@ export function showPad(root, id) {
     ]);
   }
 
+  async function followRoom() {
+    const { followNextDraw } = await import("./next-draw.js");
+    followNextDraw(
+      () => sheet.dealer === null,
+      (notice) => {
+        drawNotice = notice;
+        draw();
+      },
+    );
+  }
+
   draw();
+  if (page.room) followRoom().catch(() => {});
   settledPlayer().then(draw, () => {});
   setInterval(() => document.hidden || refresh(), POLL_MS);
   document.addEventListener("visibilitychange", refresh);
