@@ -88,13 +88,13 @@ function screen(scene) {
 
 /** @param {Scene} scene */
 function topBar(scene) {
-  const { game, lesson } = scene.state;
+  const { game, lesson, table_number: number } = scene.state;
   const { title } = page.games[game];
   return h(
     "header.top-bar",
     {},
     scene.room?.backButton() ?? homeButton(),
-    h("h1", {}, title),
+    h("h1", {}, title, number && [" ", h("small", {}, _("Table {number}", { number }))]),
     lesson?.progress > 0 && h("progress", { value: lesson.progress, "aria-label": _("Learn") }),
     hintButton(scene),
     iconButton("rules", _("Rules"), { title: _("Rules"), onclick: () => openRules(scene) }),

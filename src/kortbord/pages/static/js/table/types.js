@@ -48,6 +48,7 @@
  * @property {boolean} practice
  * @property {boolean} in_room
  * @property {boolean} drawn
+ * @property {number | null} table_number
  * @property {boolean} same_deals
  * @property {number[]} winners
  * @property {number[]} scores

@@ -77,7 +77,7 @@ function welcome(scene, free) {
   if (removal) return panel(_("You are watching."), removal);
   const { status, button } = ownRequest(scene);
   if (status) return panel(_("Join the table"), h("p", {}, status), button);
-  if (!free) {
+  if (!free && !scene.room?.canGrow) {
     const title = button ? _("Join the table") : _("The table is full");
     return panel(title, button || h("p", {}, _("You can stay and watch.")));
   }
@@ -101,8 +101,9 @@ function seatButtons(scene, free) {
     closeAfter(device.add("join", { name: formValue(event, "name") })),
   );
   const title = _("Add a player on this device");
-  const form = () => [
+  const form = (/** @type {Content} */ members = null) => [
     h("p", {}, _("You pass the device between you. Each hand stays covered until its owner taps.")),
+    members,
     h(
       "form.with-button",
       { onsubmit },
@@ -110,12 +111,14 @@ function seatButtons(scene, free) {
       h("button.primary", {}, _("Add")),
     ),
   ];
+  const onclick = asyncHandler(async () => {
+    if (!scene.room) return openDialog(title, form);
+    await (await import("./room-members.js")).openAdding(scene, title, form);
+  });
   return h(
     "div.buttons",
     {},
-    device.seats.length > 0 &&
-      free > 0 &&
-      h("button", { onclick: () => openDialog(title, form) }, title),
+    device.seats.length > 0 && (free > 0 || scene.room?.canGrow) && h("button", { onclick }, title),
     device.host && commandButton(_("Shuffle the seats"), device.host, { do: "shuffle_seats" }),
   );
 }

@@ -62,8 +62,11 @@ function tableItems(scene) {
   const { state, device } = scene;
   const dialog = (/** @type {string} */ title, /** @type {typeof invitation} */ view) =>
     item(title, () => openDialog(title, () => view(scene)));
+  const consequence = state.in_room
+    ? _("The game ends for everybody, and gives no result in the room.")
+    : _("Whoever leads now wins.");
   const endGame = () =>
-    confirmFirst(_("End the game"), _("Whoever leads now wins."), async () =>
+    confirmFirst(_("End the game"), consequence, async () =>
       device.host?.post("commands", { do: "end_game" }),
     );
   const otherView = urlFor(`t/${page.code}${device.isBigScreen ? "?view=ordinary" : "?view=tv"}`);

@@ -16,7 +16,8 @@ let isFollowing = false;
 /** @param {Scene} scene */
 export function result(scene) {
   const { state, log, device } = scene;
-  const names = formatList(state.winners.map((seat) => nameAt(scene, seat)));
+  const winners = state.winners.map((seat) => nameAt(scene, seat));
+  const names = formatList(winners.sort((a, b) => Number(b === _("You")) - Number(a === _("You"))));
   const endText = log.findLast((event) => event.type === "ended")?.text;
   const closing = log.findLast((event) => event.type === "closed")?.text;
   const won = ngettext("{names} won.", "{names} shared the win.", state.winners.length, { names });
