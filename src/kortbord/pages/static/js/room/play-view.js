@@ -6,6 +6,7 @@ import { page } from "../lib/page.js";
 import { viewUrl } from "./address.js";
 import { sittingView } from "./evening.js";
 import { openInvitation } from "./invitation.js";
+import { namesakeList } from "./namesakes.js";
 import { organiserTools, waitingList } from "./organising.js";
 import { GAME_CHOICES, section } from "./parts.js";
 import { isOrganiser, isolated } from "./people.js";
@@ -23,6 +24,7 @@ export function playView(room) {
   const { sitting } = room;
   const tables = otherTables(room);
   return [
+    namesakeList(room),
     waitingList(room),
     tables.length > 0 && section("tables", _("Open tables"), tableList(room, tables)),
     sitting && isTonight(sitting) && sittingView(room, sitting),
