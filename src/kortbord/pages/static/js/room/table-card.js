@@ -2,8 +2,9 @@
 
 import { h } from "../lib/dom.js";
 import { _, ngettext } from "../lib/i18n.js";
+import { FRIENDS_PACES } from "../lib/labels.js";
 import { figure, titleOf } from "./parts.js";
-import { isolated, nameOf } from "./people.js";
+import { GAP, isolated, nameList, nameOf, withContent } from "./people.js";
 
 /** @import { Content } from "../lib/dom.js" */
 /** @import { DrawnTable, Room, Table } from "./types.js" */
@@ -21,7 +22,7 @@ export function tablesOfSitting(room) {
 }
 
 /**
- * The unfinished tables outside the latest sitting, those with a free seat first.
+ * The unfinished tables outside the latest sitting, those with room for one more first.
  * @param {Room} room
  * @returns {Shown[]}
  */
@@ -29,7 +30,7 @@ export function otherTables({ tables, sitting }) {
   const drawn = new Set(sitting?.tables.map(({ code }) => code));
   return tables
     .filter(({ code, status }) => status !== "over" && !drawn.has(code))
-    .sort((a, b) => Number(!a.free_seats) - Number(!b.free_seats) || a.code.localeCompare(b.code))
+    .sort((a, b) => Number(!a.has_room) - Number(!b.has_room) || a.code.localeCompare(b.code))
     .map((dealt) => ({ dealt }));
 }
 
@@ -49,11 +50,12 @@ export function tableTitle({ dealt, drawn }) {
 /**
  * @param {Room} room
  * @param {Shown} table
- * @param {{ menu?: Content, buttons?: Content }} [controls]
+ * @param {{ menu?: Content, note?: Content, buttons?: Content }} [controls]
  */
-export function tableCard(room, table, { menu, buttons } = {}) {
+export function tableCard(room, table, { menu, note, buttons } = {}) {
   const { dealt, drawn } = table;
   const isPlaying = dealt?.status === "playing";
+  const pace = dealt?.pace === "daily" && dealt.status !== "over" && ` · ${FRIENDS_PACES.daily}`;
   const done = drawn?.is_done ? 1 : ((dealt?.round ?? 1) - 1) / (dealt?.rounds ?? 1);
   return h(
     "li.table-card",
@@ -61,28 +63,49 @@ export function tableCard(room, table, { menu, buttons } = {}) {
     h(
       "div.table-head",
       {},
-      h("div", {}, h("h3", {}, tableTitle(table)), h("p.table-progress", {}, progress(table))),
+      h(
+        "div",
+        {},
+        h("h3", {}, tableTitle(table)),
+        h("p.table-progress", {}, progress(table), pace),
+      ),
       menu,
     ),
     h(
       "ul.table-people",
       {},
-      drawn && (!dealt || (!isPlaying && Object.keys(drawn.places).length))
+      drawn && (!dealt || dealt.is_closed || (!isPlaying && Object.keys(drawn.places).length))
         ? placedPeople(room, table, drawn)
         : dealt && seatedPeople(dealt),
     ),
+    drawn && !drawn.is_done && lentPhones(room, drawn),
+    note,
     buttons && h("div.buttons", {}, buttons),
   );
 }
 
 /** @param {Shown} table */
 function progress({ dealt, drawn }) {
+  if (dealt?.is_closed) return _("Closed");
   if (drawn?.is_done) return _("Finished");
   if (!dealt) return _("Real cards");
   const { status, free_seats: free, round, rounds } = dealt;
   if (free) return ngettext("{count} free seat", "{count} free seats", free);
   if (status === "waiting") return _("Ready to deal");
   return round && rounds ? _("Round {round} of {rounds}", { round, rounds }) : _("Cards left");
+}
+
+/**
+ * @param {Room} room
+ * @param {DrawnTable} drawn
+ */
+function lentPhones(room, { lenders }) {
+  const words = _("On {name}'s phone: {names}", { name: GAP, names: GAP });
+  return [...new Set(Object.values(lenders))].map((lender) => {
+    const borrowers = Object.keys(lenders).filter((id) => lenders[id] === lender);
+    const names = nameList(borrowers.map((id) => nameOf(room, id)));
+    return h("p.table-lender", {}, withContent(words, isolated(nameOf(room, lender)), names));
+  });
 }
 
 /** @param {Table} table */
@@ -111,7 +134,7 @@ function placedPeople(room, { dealt }, { members, places }) {
     .sort((a, b) => rank(a) - rank(b))
     .map((id) => {
       const name = nameOf(room, id);
-      const score = dealt?.scores?.[dealt.names.indexOf(name)];
+      const score = dealt?.is_closed ? undefined : dealt?.scores?.[dealt.names.indexOf(name)];
       return h(
         "li",
         { "data-won": places[id] === 1 },

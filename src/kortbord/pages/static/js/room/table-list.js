@@ -25,7 +25,11 @@ export function tableList(room, tables) {
     const label = _("Organise: {name}", { name: tableTitle(table) });
     const onclick = () => openTableMenu(table);
     const menu = isOrganiser(room) && !isClosed && iconButton("more", label, { onclick });
-    return tableCard(room, table, { menu, buttons: wayIn(room, table) });
+    return tableCard(room, table, {
+      menu,
+      note: ownNote(room, table),
+      buttons: wayIn(room, table),
+    });
   };
   return h("ul.table-cards", {}, tables.map(card));
 }
@@ -57,11 +61,35 @@ function wayIn(room, table) {
   }
   if (!dealt || dealt.status === "over") return null;
   const href = urlFor(`t/${dealt.code}`).href;
-  if (isYours(room, table)) return h("a.button.primary", { href }, _("Back to the table"));
-  if (dealt.free_seats) {
+  if (isYours(room, table) && !isHandElsewhere(room, table)) {
+    return h("a.button.primary", { href }, _("Back to the table"));
+  }
+  if (dealt.has_room) {
     return actionButton(_("Sit down"), () => sitDown(room, dealt), "button.primary");
   }
   return !isKeptSecret(dealt) && h("a.button", { href }, _("Watch"));
+}
+
+/**
+ * @param {Room} room
+ * @param {Shown} table
+ */
+function ownNote(room, table) {
+  if (isHandElsewhere(room, table)) {
+    return h("p.warning", {}, _("Your hand stays on the old device. The next draw includes you."));
+  }
+  return table.dealt?.awaited?.includes(room.you) && h("p.warning", {}, _("Your turn"));
+}
+
+/**
+ * Whether the member was drawn to a table on another device than the one that they have now.
+ * @param {Room} room
+ * @param {Shown} table
+ */
+function isHandElsewhere(room, table) {
+  const { dealt, drawn } = table;
+  const isOn = Boolean(drawn) && dealt?.status === "playing";
+  return isOn && isYours(room, table) && room.your_table !== dealt?.code;
 }
 
 /**
