@@ -7,10 +7,11 @@ import { defineElement, h } from "./dom.js";
  * @typedef {object} Plot
  * @property {number[][]} lines all equally long
  * @property {[index: number, line: number][]} [marks]
+ * @property {number} [base] the level that the scale always includes, if not 0
  * @property {number} [top] the scale goes at least this high
  */
 
-const [WIDTH, HEIGHT, LEFT, EDGE] = [320, 140, 28, 8];
+const [WIDTH, HEIGHT, LEFT, EDGE] = [320, 140, 34, 8];
 
 defineElement("line-chart", "plot", (element, plot) =>
   element.replaceChildren(drawing(JSON.parse(plot))),
@@ -25,9 +26,9 @@ function xOf(lines, index) {
 }
 
 /** @param {Plot} plot */
-function drawing({ lines, marks = [], top = 1 }) {
+function drawing({ lines, marks = [], base = 0, top = base + 1 }) {
   const values = lines.flat();
-  const low = values.reduce((a, b) => Math.min(a, b), 0);
+  const low = values.reduce((a, b) => Math.min(a, b), base);
   const high = values.reduce((a, b) => Math.max(a, b), top);
   const x = (/** @type {number} */ index) => xOf(lines, index);
   const y = (/** @type {number} */ value) =>
@@ -36,7 +37,7 @@ function drawing({ lines, marks = [], top = 1 }) {
     svg("path", { class: "rule", d: `M${LEFT} ${y(value)}H${WIDTH - EDGE}` }),
     svg("text", { x: LEFT - 5, y: y(value) + 4 }, `${value}`.replace("-", "−")),
   ];
-  const levels = [high, low, ...(y(low) - y(0) > 14 && y(0) - y(high) > 14 ? [0] : [])];
+  const levels = [high, low, ...(y(low) - y(base) > 14 && y(base) - y(high) > 14 ? [base] : [])];
   return svg(
     "svg",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": "true" },

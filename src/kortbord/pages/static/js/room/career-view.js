@@ -37,7 +37,7 @@ export function careerView(room) {
 
 /** @param {[game: string, ratings: number[]]} entry */
 function ratingChart([game, ratings]) {
-  const plot = { lines: [ratings.map((rating) => rating - FIRST_RATING)], top: LEAST_SCALE };
+  const plot = { lines: [ratings], base: FIRST_RATING, top: FIRST_RATING + LEAST_SCALE };
   return h(
     "div.panel.stack",
     { key: game },
@@ -48,7 +48,7 @@ function ratingChart([game, ratings]) {
       " ",
       h("span", {}, ratings.at(-1)),
     ),
-    lineChart(_("After each game"), [_("Above or below 1000")], plot),
+    lineChart(_("After each game"), [_("Rating")], plot),
   );
 }
 
