@@ -82,6 +82,20 @@ PROGRAMS = {
         ("nginx", "/usr/sbin/nginx"),
         "apt install nginx-light, brew install nginx",
     ),
+    "caddy": Program(
+        "Caddy",
+        "caddy_path",
+        "KORTBORD_CADDY",
+        ("caddy",),
+        "micromamba install caddy, brew install caddy",
+    ),
+    "compose": Program(
+        "Docker Compose",
+        "compose_path",
+        "KORTBORD_COMPOSE",
+        ("docker-compose", "/usr/libexec/docker/cli-plugins/docker-compose"),
+        "micromamba install docker-compose, brew install docker-compose",
+    ),
     "postgres": Program(
         "PostgreSQL",
         "postgres",
@@ -131,6 +145,16 @@ def xvfb_path():
 @pytest.fixture(scope="session")
 def nginx_path():
     return _required("nginx")
+
+
+@pytest.fixture(scope="session")
+def caddy_path():
+    return _required("caddy")
+
+
+@pytest.fixture(scope="session")
+def compose_path():
+    return _required("compose")
 
 
 @pytest.fixture(scope="session")
