@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import ssl
 import sys
 from contextlib import ExitStack, closing, contextmanager
 
@@ -73,9 +74,12 @@ def caddy(caddy_path, services, server, https_port, tmp_path, stack):
 @contextmanager
 def socket_of(caddy, http, code, origin=None):
     """A socket with no token, so that only the cookie can say whose it is."""
+    trust = caddy.trust()
+    # This client reads in one thread and writes in another, and now and then hangs under TLS 1.3.
+    trust.maximum_version = ssl.TLSVersion.TLSv1_2
     with connect(
         f"{caddy.home}api/tables/{code}/ws".replace("https", "wss", 1),
-        ssl=caddy.trust(),
+        ssl=trust,
         origin=origin or http.headers["Origin"],
         additional_headers={"Cookie": "; ".join(map("=".join, http.cookies.items()))},
         proxy=None,
