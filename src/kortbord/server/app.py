@@ -27,6 +27,7 @@ from kortbord.server.http import (
     static_routes,
     table_routes,
     websocket,
+    wifi_routes,
 )
 from kortbord.server.http.links import RepairLinks
 from kortbord.server.http.messages import language_of, refusal
@@ -81,6 +82,7 @@ def create_app(
         },
     )
     app.state.settings = settings
+    app.state.wifi_right = None
     with database.connect() as connection:
         app.state.cookie_name = f"kortbord_{players.installation_id(connection)}"
     app.add_middleware(RepairLinks)
@@ -92,6 +94,7 @@ def create_app(
         pad_routes,
         player_routes,
         room_routes,
+        wifi_routes,
         monitoring_routes,
         page_routes,
         static_routes,

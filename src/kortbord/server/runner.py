@@ -16,6 +16,7 @@ from starlette.types import ASGIApp
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from kortbord.core.words import quote
+from kortbord.server.added_listeners import AddedListener
 from kortbord.server.http.flood_limit import FloodLimitedProtocol
 from kortbord.server.settings import BadSetting, Settings
 
@@ -133,6 +134,7 @@ class Server(uvicorn.Server):
         super().__init__(config)
         self._on_ready = on_ready
         self._listeners: dict[tuple[str, int], socket.socket] = {}
+        self._added: list[AddedListener] = []
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         """Start, and say so."""
@@ -149,7 +151,33 @@ class Server(uvicorn.Server):
             if listener.fileno() == -1:
                 with suppress(OSError):  # The next tick tries again.
                     await self._listen_again(address)
+        for added in self._added:
+            if added.socket.fileno() == -1:
+                with suppress(OSError):
+                    added.socket = _listener(*added.address)
+                    await self._start(added)
         return await super().on_tick(counter)
+
+    async def add_listeners(self, listeners: Sequence[socket.socket]) -> None:
+        """Answer on more sockets, while running."""
+        new = [AddedListener(listener) for listener in listeners]
+        self._added += new
+        for added in new:
+            await self._start(added)
+
+    def drop_added_listeners(self) -> None:
+        """Close those sockets, and every connection that came through them."""
+        while self._added:
+            self._added.pop().drop()
+
+    async def _start(self, added: AddedListener) -> None:
+        await added.start((self.config, self.server_state, self.lifespan.state), _BACKLOG)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Stop. The added listeners' connections are ended in good order, like the others."""
+        for added in self._added:
+            added.stop_accepting()
+        await super().shutdown(sockets)
 
     async def _listen_again(self, address: tuple[str, int]) -> None:
         listener = self._listeners[address] = _listener(*address)

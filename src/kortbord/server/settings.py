@@ -27,7 +27,7 @@ class Settings:
     public_url: str | None = None
     """The home page's address for everybody, which invitations then use."""
     lan_url: str | None = None
-    """The home page's address on the local network, if the server listens there."""
+    """The home page's address on the local network, while the server listens there."""
     trusted_proxies: tuple[str, ...] = ()
     """The addresses and networks whose ``X-Forwarded-For`` is believed."""
     redis_url: str | None = field(default=None, repr=False)

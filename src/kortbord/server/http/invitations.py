@@ -66,6 +66,19 @@ def is_loopback(host: str) -> bool:
 
 def lan_addresses() -> list[str]:
     """This machine's addresses, from its interfaces, the likeliest for home Wi-Fi first."""
+    return [text for _, text in _ranked_addresses()]
+
+
+def home_network_addresses() -> list[str]:
+    """The same, less those of virtual interfaces and those that the internet can reach."""
+    return [
+        text
+        for (is_virtual, *_), text in _ranked_addresses()
+        if not (is_virtual or IPv4Address(text).is_global)
+    ]
+
+
+def _ranked_addresses() -> list[tuple[tuple[bool, ...], str]]:
     ranked: list[tuple[tuple[bool, ...], str]] = []
     for adapter in ifaddr.get_adapters():
         is_virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
@@ -74,4 +87,4 @@ def lan_addresses() -> list[str]:
             if not (address.is_loopback or address.is_link_local):
                 doubts = (is_virtual, not address.is_private, not text.startswith("192.168."))
                 ranked.append((doubts, text))
-    return [text for _, text in sorted(ranked)]
+    return sorted(ranked)

@@ -18,13 +18,12 @@ from kortbord.pages.static_files import edition
 from kortbord.protocol.errors import NotFound, TooMany, status_of
 from kortbord.server.http import static_routes
 from kortbord.server.http.cookie import community_of, player_of, secrets_in
-from kortbord.server.http.invitations import is_loopback
 from kortbord.server.http.links import home_from
 from kortbord.server.http.messages import LANGUAGE_COOKIE, body_of, language_of, registry_of, reply
 from kortbord.server.http.pad_routes import open_pad
 from kortbord.server.http.rate_limits import address_of, rate_limits_of, wait_for_turn
+from kortbord.server.http.wifi_routes import sharing
 from kortbord.server.live.registry import no_such_table
-from kortbord.server.settings import Settings
 from kortbord.table.keys import fingerprint, read_code
 
 router = APIRouter(include_in_schema=False, dependencies=[Depends(wait_for_turn)])
@@ -89,7 +88,6 @@ async def pad_page(request: Request, pad_id: str) -> Response:
         "sheet": {"version": version, **saved.pad.sheet()},
         "mayWrite": key is not None,
         "room": found.room.code if found else None,
-        **_sharing(request),
     }
     return _page(request, "score.html", ["js/games/bismarck/pad/main.js"], data=data)
 
@@ -97,7 +95,7 @@ async def pad_page(request: Request, pad_id: str) -> Response:
 @router.api_route("/review/{review_id}", methods=_READ)
 async def review_page(request: Request, review_id: str) -> Response:
     """A game's review, which its scripts ask for."""
-    data = {"id": review_id, **_sharing(request)}
+    data = {"id": review_id}
     return _page(request, "review.html", ["js/review/main.js"], data=data)
 
 
@@ -192,13 +190,6 @@ def error_page(request: Request, error: KortbordError) -> Response:
     return response
 
 
-def _sharing(request: Request) -> dict[str, str | None]:
-    """Where other devices find the home page, if that is not where this one does."""
-    settings: Settings = request.app.state.settings
-    is_local = is_loopback(request.url.hostname or "")
-    return {"sharedHome": settings.public_url or (settings.lan_url if is_local else None)}
-
-
 def _game(name: str) -> type[AnyGame]:
     """A game that has pages. Raises `NotFound`."""
     try:
@@ -217,7 +208,7 @@ def _page(
     **values: object,
 ) -> Response:
     language = language_of(request)
-    data = {"hasCookie": bool(secrets_in(request)), **(data or {})}
+    data = {"hasCookie": bool(secrets_in(request)), **sharing(request), **(data or {})}
     html = render_page(template, scripts, language, home_from(request.scope), data, **values)
     content = html.encode()
     headers = {"Vary": "Accept-Encoding, Accept-Language, Cookie", "Cache-Control": "no-cache"}
