@@ -185,7 +185,7 @@ def test_a_second_server_leads_to_the_first_until_that_is_killed(
         at_backup, home = ase.state(), str(http.base_url)
         assert run(capsys, "backup", backup).status == 0
         ase.move()
-        monkeypatch.setattr("kortbord.cli.serve._open_browser", opened.append)
+        monkeypatch.setattr("kortbord.cli.serve.open_browser", opened.append)
         monkeypatch.delenv("KORTBORD_NO_BROWSER")
         told = f"Kortbord is already running on these saved games, at {home}\n"
         for options in [

@@ -20,6 +20,8 @@ class Running(msgspec.Struct, frozen=True):
     host: str
     port: int
     public_url: str | None
+    wifi_urls: tuple[str, ...] = ()
+    """Where the network finds it, while the button has opened it to the Wi-Fi."""
 
 
 def lock_or_find(database: Path, is_shared: bool, held: ExitStack) -> Running | None:

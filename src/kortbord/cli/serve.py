@@ -5,12 +5,14 @@ import os
 import sys
 from contextlib import ExitStack, suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
+from kortbord.cli.browser import has_screen, open_browser
 from kortbord.cli.files import DataFolder, database_in, make_data_folder
 from kortbord.core.errors import KortbordError
 from kortbord.core.words import printable
@@ -67,6 +69,7 @@ def serve(
     """
     from kortbord.cli.running import Running, leave_note, lock_or_find
     from kortbord.server.app import create_app
+    from kortbord.server.http.wifi_routes import offer_wifi
     from kortbord.server.log_format import start_logging
     from kortbord.server.runner import Server, listen, make_room_for
     from kortbord.server.settings import Settings, limits_from
@@ -74,6 +77,8 @@ def serve(
     from kortbord.server.storage.locks import postgresql_lock
 
     start_logging(json_logs)
+    is_plain = not (lan or host or public_url or trusted_proxy or redis)
+    has_button = is_plain and not no_browser and has_screen()
     host = host or (_EVERYWHERE[0] if lan else _LOOPBACK)
     settings = Settings(
         limits_from(os.environ),
@@ -106,34 +111,60 @@ def serve(
             if file:
                 leave_note(file, here)
             print(f"Kortbord is at {_own_url(here)}")
-            _tell_how_to_join(here)
+            if has_button:
+                print('To let phones in, press "Open to the Wi-Fi" at a table, or use --lan.')
+            else:
+                _tell_how_to_join(here)
             # A database URL may hold a password.
             place = f", in {location}" if isinstance(location, Path) else ""
             print(f"Games are saved as they are played{place}")
             print("Press Ctrl-C to stop.", flush=True)
             if not no_browser:
-                Thread(target=_open_browser, args=[_own_url(here)], daemon=True).start()
+                Thread(target=open_browser, args=[_own_url(here) + secret], daemon=True).start()
+
+        server = Server(app, settings, on_ready)
+        on_change = partial(_tell_of_wifi, here, file)
+        secret = offer_wifi(app, server, here.port, on_change) if has_button else ""
 
         # A collection stops every table. Frozen, the loaded code is left out of it.
         gc.freeze()
         gc.set_threshold(*_GC_THRESHOLDS)
         with suppress(KeyboardInterrupt):
-            Server(app, settings, on_ready).run([listener])
+            server.run([listener])
+
+
+def _tell_of_wifi(here: "Running", database: Path | None, urls: tuple[str, ...]) -> None:
+    from msgspec import structs
+
+    from kortbord.cli.running import leave_note
+
+    now = structs.replace(here, wifi_urls=urls)
+    if database:
+        leave_note(database, now)
+    # The change has been made, so output that nobody reads any more must not fail the request.
+    with suppress(OSError):
+        if urls:
+            print("Opened to the Wi-Fi, until it is closed in the browser or Kortbord stops.")
+            _tell_how_to_join(now)
+        else:
+            print("Closed to the Wi-Fi. Only this computer can reach Kortbord now.")
+        sys.stdout.flush()
 
 
 def _refer_to(first: "Running", no_browser: bool) -> None:
     print(f"Kortbord is already running on these saved games, at {_own_url(first)}", flush=True)
-    if first.public_url or first.host != _LOOPBACK:
+    if first.public_url or first.wifi_urls or first.host != _LOOPBACK:
         _tell_how_to_join(first)
     if not no_browser:
-        _open_browser(_own_url(first))
+        open_browser(_own_url(first))
 
 
 def _check_it_will_do(
     first: "Running", host: str, port: int | None, public_url: str | None
 ) -> None:
     """Raise `KortbordError` if the running server cannot be reached in the way that was asked."""
-    if first.host not in (host, *_EVERYWHERE) and host != _LOOPBACK:
+    is_opened = host == _EVERYWHERE[0] and first.wifi_urls
+    if first.host not in (host, *_EVERYWHERE) and host != _LOOPBACK and not is_opened:
         option = "--lan" if host == _EVERYWHERE[0] else f"--host {host}"
     elif port and port != first.port:
         option = f"--port {port}"
@@ -163,6 +194,8 @@ def _own_url(server: "Running") -> str:
 def _shared_urls(server: "Running") -> list[str]:
     from kortbord.server.http.invitations import is_loopback, lan_addresses
 
+    if server.wifi_urls:
+        return list(server.wifi_urls)
     if server.host in _EVERYWHERE:
         return [_url(address, server.port) for address in lan_addresses()]
     return [] if is_loopback(server.host) else [_url(server.host, server.port)]
@@ -187,12 +220,3 @@ def _tell_how_to_join(server: "Running") -> None:
         print("This computer is on no network, so no phone can reach it.")
     else:
         print("To let phones on the same Wi-Fi in, start it with --lan.")
-
-
-def _open_browser(url: str) -> None:
-    import webbrowser
-
-    # Without a screen, `webbrowser` would start a text browser on top of the server's output.
-    has_screen = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()
-    if has_screen:
-        webbrowser.open(url)
