@@ -9,6 +9,9 @@ import { openRoomForm } from "./new-room.js";
 import { openTableForm, playNow, practise } from "./new-table.js";
 import { showOwnThings } from "./own-things.js";
 import { describePlayNow } from "./play-now-line.js";
+import { tradeWifiSecret } from "./wifi-secret.js";
+
+tradeWifiSecret();
 
 for (const section of document.querySelectorAll("[data-game]")) {
   const game = section.getAttribute("data-game") ?? "";

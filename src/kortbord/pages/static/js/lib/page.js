@@ -24,6 +24,7 @@ import { byId } from "./dom.js";
  * @property {string} [id] of the pad or the review that the page shows
  * @property {any} [sheet] the score pad when the page was served
  * @property {string | null} [sharedHome] the home page for other devices, if it differs from this one's
+ * @property {boolean} [mayOpenWifi] whether this browser may open the server to the Wi-Fi
  * @property {import("../table/lesson.js").Step[]} [lesson]
  *
  * @typedef {object} GameData

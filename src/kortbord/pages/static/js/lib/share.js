@@ -3,6 +3,7 @@
 import { h } from "./dom.js";
 import { _ } from "./i18n.js";
 import { page, urlFor } from "./page.js";
+import { wifiButton } from "./wifi.js";
 
 const COPIED_MS = 2000;
 
@@ -38,7 +39,7 @@ export function shareableLink(url, label, redraw) {
 }
 
 /**
- * A shareable link to this page, or advice if no other device can reach the server.
+ * A shareable link to this page, or the way to let other devices reach the server.
  * @param {string} label
  * @param {() => void} redraw
  * @param {string} [query] with its question mark
@@ -47,7 +48,12 @@ export function linkToThisPage(label, redraw, query = "") {
   const isLoopback = /^(127\.|\[::1\]|0\.0\.0\.0)|(^|\.)localhost$/.test(location.hostname);
   const path = location.pathname.slice(urlFor("").pathname.length) + query;
   const home = page.sharedHome ?? (isLoopback ? null : `${urlFor("")}`);
-  if (home) return shareableLink(`${home.replace(/\/$/, "")}/${path}`, label, redraw);
+  const link = home && shareableLink(`${home.replace(/\/$/, "")}/${path}`, label, redraw);
+  return [link, wifiButton(redraw) ?? (!link && lanAdvice())];
+}
+
+/** For a browser that has no link to give, and may not open the server to the Wi-Fi. */
+export function lanAdvice() {
   const advice = _("Only this computer can open the link until the server is started like this:");
   return h("p.muted", {}, advice, " ", h("code", {}, "kortbord serve --lan"));
 }

@@ -5,9 +5,11 @@ import { spaced } from "../lib/codes.js";
 import { closeDialog, confirmFirst, openDialog, redrawDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { _, dateAndTime } from "../lib/i18n.js";
+import { openLinkDialog } from "../lib/link-dialog.js";
 import { qrCode } from "../lib/qr-code.js";
 import { giveUpPlayer } from "../lib/switching.js";
 import { asyncHandler, inform } from "../lib/toast.js";
+import { wifiButton } from "../lib/wifi.js";
 import { panel } from "./panel.js";
 
 /**
@@ -97,12 +99,14 @@ async function openPairing(scene) {
         minutes: Math.round(expires_in / 60),
       }),
     ),
+    wifiButton(redrawDialog),
   ];
   const expiredCode = () => [
     h("p", { role: "status" }, _("The code is too old now.")),
     h("button.primary", { onclick: asyncHandler(() => openPairing(scene)) }, _("Make a new code")),
   ];
-  openDialog(_("Add a device"), () => (hasExpired() ? expiredCode() : validCode()));
+  const view = () => (hasExpired() ? expiredCode() : validCode());
+  openLinkDialog(_("Add a device"), view, () => openPairing(scene));
   awaitNewDevice(code, scene);
 }
 

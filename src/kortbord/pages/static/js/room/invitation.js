@@ -1,13 +1,16 @@
 /** The room's link and QR code, and a member's way back. */
 
 import { fetchJson } from "../lib/api.js";
-import { openDialog, redrawDialog } from "../lib/dialog.js";
+import { redrawDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
+import { openLinkDialog } from "../lib/link-dialog.js";
+import { page } from "../lib/page.js";
 import { qrCode } from "../lib/qr-code.js";
-import { shareableLink } from "../lib/share.js";
+import { lanAdvice, shareableLink } from "../lib/share.js";
+import { wifiButton } from "../lib/wifi.js";
 import { Fetched } from "./fetched.js";
-import { roomPath } from "./live.js";
+import { redraw, roomPath } from "./live.js";
 import { openRoomDialog } from "./parts.js";
 import { GAP, isolated, withContent } from "./people.js";
 
@@ -21,7 +24,7 @@ const invitation = new Fetched();
  * @param {Room} room
  */
 export function invitationTo({ code }) {
-  const found = invitation.get("/invitation", code);
+  const found = invitation.get("/invitation", `${code} ${page.sharedHome}`);
   return found?.url && !found.url.includes(code) ? null : found;
 }
 
@@ -37,16 +40,18 @@ export function openInvitation() {
 }
 
 /** @param {Member} member */
-export async function openWayBack({ id, name }) {
+export async function openWayBack(member) {
+  const { id, name } = member;
   const found = await fetchJson(roomPath("/ways-back"), { body: { member: id } });
   const words = _(
     "Whoever opens this link becomes {name} in this room, so give it to nobody else. It works once, within a day.",
     { name: GAP },
   );
-  openDialog(_("A way back"), () => [
+  const view = () => [
     h("p", {}, withContent(words, isolated(name))),
     linkAndCode(found, _("A way back")),
-  ]);
+  ];
+  openLinkDialog(_("A way back"), view, () => openWayBack(member));
 }
 
 /**
@@ -54,7 +59,8 @@ export async function openWayBack({ id, name }) {
  * @param {string} label
  */
 function linkAndCode({ url, qr = [] }, label) {
-  if (url) return [qrCode(qr, _("QR code of the link")), shareableLink(url, label, redrawDialog)];
-  const advice = _("Only this computer can open the link until the server is started like this:");
-  return h("p", {}, advice, " ", h("code", {}, "kortbord serve --lan"));
+  return [
+    url && [qrCode(qr, _("QR code of the link")), shareableLink(url, label, redrawDialog)],
+    wifiButton(redraw) ?? (!url && lanAdvice()),
+  ];
 }

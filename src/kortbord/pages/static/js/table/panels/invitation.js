@@ -7,6 +7,7 @@ import { _ } from "../../lib/i18n.js";
 import { page, urlFor } from "../../lib/page.js";
 import { qrCode } from "../../lib/qr-code.js";
 import { shareableLink } from "../../lib/share.js";
+import { wifiButton } from "../../lib/wifi.js";
 
 /** @import { Scene } from "../types.js" */
 
@@ -15,18 +16,23 @@ const RETRY_AFTER_MS = 3000;
 /** @type {{ url: string | null, qr?: string[] } | null} */
 let known = null;
 let askedAt = -RETRY_AFTER_MS;
+/** Opening or closing to the Wi-Fi changes `page.sharedHome`, and so the link. */
+let [askedFor, knownFor] = [page.sharedHome, page.sharedHome];
 
 /**
  * Fetch the invitation, and again while there is none: the server may be restarted with `--lan`.
  * @param {Scene} scene
  */
 export function currentInvitation({ device, redraw }) {
-  if (!known?.url && performance.now() - askedAt >= RETRY_AFTER_MS) {
-    askedAt = performance.now();
+  const { sharedHome } = page;
+  const isDue = askedFor !== sharedHome || performance.now() - askedAt >= RETRY_AFTER_MS;
+  if (isDue && (!known?.url || knownFor !== sharedHome)) {
+    [askedAt, askedFor] = [performance.now(), sharedHome];
     const home = encodeURIComponent(`${urlFor("")}`);
     fetchJson(`api/tables/${page.code}/invitation?home=${home}`, { token: device.links[0]?.token })
       .then((answer) => {
-        known = answer;
+        if (sharedHome === page.sharedHome) [known, knownFor] = [answer, sharedHome];
+        else askedAt = -RETRY_AFTER_MS;
         redraw();
       })
       .catch(() => {});
@@ -39,12 +45,24 @@ export function invitationTitle({ in_room }) {
   return in_room ? _("Invite to the room") : _("Invite your friends");
 }
 
-/** @param {Scene} scene */
+/**
+ * @param {Scene} scene
+ * @returns {import("../types.js").Content}
+ */
 export function invitation(scene) {
   const found = currentInvitation(scene);
   if (!found) return null;
   const { url } = found;
-  if (!url) return loopbackAdvice();
+  // Under a big screen's QR code, the button would push "Deal" out of sight.
+  if (url && scene.device.isBigScreen) return linkAndCodes(scene, url);
+  return [url && linkAndCodes(scene, url), wifiButton(scene.redraw) ?? (!url && loopbackAdvice())];
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string} url
+ */
+function linkAndCodes(scene, url) {
   if (isRoomLink(url)) {
     const words = _(
       "Members find this table in the room. Others join the room first, by its link.",
