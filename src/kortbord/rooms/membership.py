@@ -20,7 +20,10 @@ _MOST_FORMER = 500
 
 
 def join(room: Room, player: str, name: str) -> Room:
-    """Make a player a member, or have them wait. Whoever was removed always has to wait."""
+    """Make a player a member, or have them wait.
+
+    Whoever was removed always has to wait. Whoever comes back keeps the name that the room knows.
+    """
     known = room.of_player(player)
     if known and known.status in ("member", "waiting"):
         return room
