@@ -2,7 +2,6 @@
 
 import { fetchJson } from "./api.js";
 import { page } from "./page.js";
-import { currentPlayer } from "./player.js";
 import { preferredLevel, prefs } from "./prefs.js";
 import { load, save } from "./storage.js";
 
@@ -35,10 +34,11 @@ export function saveChoices(game, changes) {
     const saved = load(name, /** @type {ByGame} */ ({}));
     save(name, { ...saved, [game]: { ...saved[game], ...changes } });
   }
-  currentPlayer().then(
-    (me) => me && syncChoices(me),
-    () => {},
-  );
+  // Loaded only now, since a table's first visit has few bytes to spare.
+  import("./player.js")
+    .then(({ currentPlayer }) => currentPlayer())
+    .then((me) => me && syncChoices(me))
+    .catch(() => {});
 }
 
 /**

@@ -4,6 +4,7 @@ import { h } from "../../lib/dom.js";
 import { segmentField, selectField, switchField } from "../../lib/fields.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { DAILY_NOTE, FRIENDS_PACES, PACE_NOTE, PACES } from "../../lib/labels.js";
+import { saveChoices } from "../../lib/saved-choices.js";
 import { isAloneWithBots } from "../net/device.js";
 import { queueCommand } from "./commands.js";
 
@@ -51,16 +52,8 @@ export function livePaceFields(scene) {
  */
 export function changePace({ state, device }, changes) {
   const { pace = "" } = changes;
-  const saving = playsAlone(state) && pace in PACES && savePace(state.game, pace);
-  return Promise.all([setTiming(device.host, changes), saving]);
-}
-
-/**
- * @param {string} game
- * @param {string} pace
- */
-async function savePace(game, pace) {
-  (await import("../../lib/saved-choices.js")).saveChoices(game, { pace });
+  if (playsAlone(state) && pace in PACES) saveChoices(state.game, { pace });
+  return setTiming(device.host, changes);
 }
 
 /** @param {import("../types.js").State} state */
