@@ -13,6 +13,7 @@ from tests.browser.scenes import dealt
 from tests.browser.screens import MISFITS, TWO_FRAMES, WITHOUT_WAITING_NOTICE
 from tests.browser.visitors import _NEXT_TAP
 from tests.server.http.clients import PATIENCE, deal
+from tests.server.http.people import Club
 
 pytestmark = [
     pytest.mark.slow,
@@ -48,11 +49,18 @@ def webkit(webkit_driver_path, xvfb_path):
         yield driver
 
 
+def start_anew(driver, port):
+    """The browser is used again, and an earlier test's player is unknown to this database."""
+    driver.get(f"http://127.0.0.1:{port}/privacy")
+    driver.delete_all_cookies()
+    driver.execute_script("localStorage.clear()")
+
+
 def sit(driver, port, guest):
     home = f"http://127.0.0.1:{port}/"
     places = {guest.code: {"tokens": [guest.token], "game": "bloff", "at": 0}}
     driver.set_window_size(*WINDOWS["upright"])
-    driver.get(home)
+    start_anew(driver, port)
     driver.execute_script("localStorage['kortbord.places'] = arguments[0]", json.dumps(places))
     driver.get(f"{home}t/{guest.code}?lang=en")
     driver.execute_script(_NOTE_ERRORS)
@@ -103,6 +111,20 @@ class _InAnyEngine:
             driver.execute_script(f"dispatchEvent(new Event('resize')); return {TWO_FRAMES}")
             assert driver.execute_script(f"return ({MISFITS.rstrip().rstrip(';')})()") == [], name
             assert driver.find_element(By.CSS_SELECTOR, ".centre playing-card").size["width"] >= 36
+
+    def test_a_member_joins_a_room_and_follows_the_draw_by_cookie(self, driver, port, http):
+        club = Club([http], 2)
+        start_anew(driver, port)
+        driver.get(f"http://127.0.0.1:{port}/r/{club.code}?lang=en")
+        wait = WebDriverWait(driver, PATIENCE)
+        wait.until(lambda _: driver.find_elements(By.NAME, "name"))[0].send_keys("Liv")
+        # By script, since a button that has only just appeared ignores taps and keys.
+        driver.execute_script("document.querySelector('form').requestSubmit()")
+        wait.until(lambda _: len(club.info()["members"]) == 3)
+        (code,) = club.draw()
+        wait.until(lambda _: driver.find_elements(By.CLASS_NAME, "held"))
+        assert driver.current_url.endswith(f"/t/{code}")
+        assert len(driver.find_elements(By.CLASS_NAME, "held")) in (10, 12)
 
 
 class TestFirefox(_InAnyEngine):
