@@ -12,7 +12,7 @@ from kortbord.pages.game_pages import game_pages
 from kortbord.table.keys import CODE_LETTERS
 from kortbord.table.timing import GRACE, TEMPOS
 
-_SEPARATE_PAGES = ("player", "results", "review", "room")
+_SEPARATE_PAGES = ("pad", "player", "results", "review", "room")
 """Folders of scripts that no other page loads, so that no other needs their messages."""
 
 
@@ -21,7 +21,7 @@ def page_data(language: Language, script: str) -> dict[str, Any]:
     return {
         "lang": language.code,
         "languages": [(other.code, other.name) for other in languages().values()],
-        "messages": _browser_messages(language, script.split("/")[1]),
+        "messages": _browser_messages(language, script.split("/")[-2]),
         "words": _card_words(language),
         "games": {name: _game_data(name, language) for name in game_pages()},
         "levels": bots.LEVELS,
@@ -49,7 +49,7 @@ def _game_data(name: str, language: Language) -> dict[str, Any]:
 
 @cache
 def _browser_messages(language: Language, folder: str) -> dict[str, Any]:
-    others = [f"/js/{other}/" for other in _SEPARATE_PAGES if other != folder]
+    others = [f"/{other}/" for other in _SEPARATE_PAGES if other != folder]
 
     def may_be_loaded(path: str) -> bool:
         return path.endswith(".js") and not any(other in path for other in others)
