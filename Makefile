@@ -1,6 +1,7 @@
 # Each target sets up what it needs in .venv, and does so again when the requirements change.
 #
 #   make run            start the server            make run ARGS=--lan
+#   make site           build the static site into site/; needs Node.js
 #   make test           run the tests               make test ARGS="-k bloff"
 #   make test-slow      Firefox, WebKit, audits, and every page on many screens
 #   make lint           run the linters and type checkers
@@ -16,11 +17,14 @@ IS_RECENT := -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null
 # The folder is in the stamps' names, since a copied .venv would run the original's code.
 DONE := .venv/done-$(firstword $(shell pwd -P | cksum))
 
-.PHONY: run test test-slow lint lint-python lint-browser package constraints venv
+.PHONY: run site test test-slow lint lint-python lint-browser package constraints venv
 .NOTPARALLEL:
 
 run: $(DONE)-run
 	@exec $(BIN)/python -m kortbord serve $(ARGS)
+
+site: $(DONE)-run
+	@$(BIN)/python -m scripts.static_site $(ARGS)
 
 # Or every process would compile its modules again, and pytest rewrite the tests and its plugins.
 test test-slow: export PYTHONDONTWRITEBYTECODE :=
@@ -44,6 +48,7 @@ lint-python: $(DONE)-lint
 lint-browser: node_modules/.done
 	node_modules/.bin/biome check --error-on-warnings
 	node_modules/.bin/tsc
+	node_modules/.bin/tsc --project src/kortbord/offline/workers
 
 package: venv
 	$(PIP) install --quiet uv

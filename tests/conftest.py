@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pytest
+from filelock import FileLock
 
 from benchmarks.load.services import POSTGRES_PLACES, Postgres, running
 
@@ -73,6 +74,7 @@ PROGRAMS = {
         ("WebKitWebDriver",),
         "apt install webkit2gtk-driver dbus-x11",
     ),
+    "node": Program("Node.js", "site_parts", "KORTBORD_NODE", ("node",), "apt install npm"),
     "xvfb": Program("Xvfb", "xvfb_path", "KORTBORD_XVFB", ("Xvfb",), "apt install xvfb xauth"),
     "nginx": Program(
         "nginx",
@@ -112,6 +114,8 @@ PROGRAMS = {
     ),
 }
 """A test needs one if it uses its fixture, or has its key as a marker."""
+
+pytest.register_assert_rewrite("tests.games.case_checks")
 
 LEFT_OUT = pytest.StashKey[Counter]()
 
@@ -160,6 +164,16 @@ def compose_path():
 @pytest.fixture(scope="session")
 def redis_path():
     return _required("redis")
+
+
+@pytest.fixture(scope="session")
+def site_parts():
+    """The static site's engine. The first build fetches Pyodide."""
+    _required("node")
+    from scripts.static_site import downloads, engine
+
+    with FileLock(downloads.BUILD / "tests.lock"):
+        return engine.parts()
 
 
 @pytest.fixture(scope="session")

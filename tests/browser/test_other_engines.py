@@ -7,6 +7,8 @@ from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from benchmarks.file_host import hosting
+from scripts.static_site.files import site_files
 from tests.browser.engines import start_firefox, start_webkit, virtual_display
 from tests.browser.positions import lay, play_until
 from tests.browser.scenes import dealt
@@ -125,6 +127,28 @@ class _InAnyEngine:
         wait.until(lambda _: driver.find_elements(By.CLASS_NAME, "held"))
         assert driver.current_url.endswith(f"/t/{code}")
         assert len(driver.find_elements(By.CLASS_NAME, "held")) in (10, 12)
+
+    def test_a_game_in_the_static_site_with_its_host_stopped(
+        self, driver, site_parts
+    ):
+        wait = WebDriverWait(driver, 3 * PATIENCE, poll_frequency=0.05)
+        choices = {"bismarck": {"level": "expert", "pace": "brisk", "rules": {"rounds": 1}}}
+        driver.set_window_size(*WINDOWS["desktop"])
+        with hosting(site_files(site_parts, b"")) as host:
+            driver.get(f"{host.home}?lang=en")
+            wait.until(lambda _: "Works with no" in driver.find_element(By.ID, "site-status").text)
+        driver.execute_script(
+            "localStorage['kortbord-site.choices'] = arguments[0]", json.dumps(choices)
+        )
+        driver.get(host.home)
+        play = "[data-game=bismarck] .primary:not([data-unsettled])"
+        wait.until(lambda _: driver.find_elements(By.CSS_SELECTOR, play))[0].click()
+        wait.until(lambda _: driver.find_elements(By.CLASS_NAME, "held"))
+        driver.execute_script(_NOTE_ERRORS)
+        wait.until(tap_next)
+        assert driver.execute_script("return errors") == []
+        driver.get(driver.find_element(By.LINK_TEXT, "Review").get_attribute("href"))
+        wait.until(lambda _: driver.find_elements(By.CSS_SELECTOR, "main.review"))
 
 
 class TestFirefox(_InAnyEngine):

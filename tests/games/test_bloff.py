@@ -7,6 +7,7 @@ import pytest
 import kortbord
 from kortbord.core.cards import PACK
 from kortbord.core.events import Ended
+from kortbord.core.view import forced_among
 from tests.games.helpers import dealt, hand, holds, legal, play, refusal, sizes
 
 bloff = partial(dealt, "bloff")
@@ -280,3 +281,14 @@ class TestTheEnd:
         play(lay_one_each(game, "A23456789"), "0 lay TC as T, 1 call")
         assert not game.is_over
         assert play(game, "0 give KC").winners == (0,)
+
+
+def test_lays_are_used_without_len_which_overflows_on_32_bits(monkeypatch):
+    game = kortbord.new_game("bloff", 2, {"packs": 2, "max_cards": 8, "order": "free"}, seed=1)
+    lays = game.legal_actions(0)
+    count = len(lays)
+    assert count > 2**31
+    monkeypatch.setattr(type(lays), "__len__", lambda _lays: 2**64)
+    assert lays.index(lays[-1]) == count - 1
+    assert forced_among(lays, game.hand(0), among_people=False) is None
+    assert kortbord.bots.create("normal", seed=1).act(game.view(0)) in lays

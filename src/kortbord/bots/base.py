@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
-from kortbord.core.actions import Action
+from kortbord.core.actions import ACCEPT, PASS, Action
 from kortbord.core.game import not_your_turn
 from kortbord.core.view import View
 
@@ -49,3 +49,9 @@ class SeededBot(ABC, Generic[V, Style]):
 
     @abstractmethod
     def _choose(self, view: V, seat: int, rng: Random) -> Action: ...
+
+
+def plain_legal_move(view: View) -> Action:
+    """What a host plays for a bot that has failed, so that the game goes on."""
+    legal = view.legal_actions
+    return next((action for action in (ACCEPT, PASS) if action in legal), legal[0])

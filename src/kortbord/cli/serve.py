@@ -53,6 +53,10 @@ def serve(
         list[str] | None,
         Option(envvar="KORTBORD_TRUSTED_PROXY", help="Believe this proxy's X-Forwarded-For."),
     ] = None,
+    site: Annotated[
+        Path | None,
+        Option(envvar="KORTBORD_SITE", help='What "make site" has built, for phones to keep.'),
+    ] = None,
     json_logs: Annotated[
         bool, Option("--json-logs", envvar="KORTBORD_JSON_LOGS", help="Log JSON lines.")
     ] = False,
@@ -85,6 +89,7 @@ def serve(
         public_url,
         trusted_proxies=tuple(trusted_proxy or ()),
         redis_url=redis,
+        site=site,
         warms_up=True,
     )
     location = database or database_in(data)

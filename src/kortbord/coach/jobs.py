@@ -1,6 +1,7 @@
-"""A server's review work, as functions of plain data that run in a worker process."""
+"""A host's review work, as functions of plain data that can run in a worker."""
 
 import gzip
+import hashlib
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -78,6 +79,11 @@ def of_table(record: Record, round_number: int | None) -> bytes:
     if round_number is None:
         return _cleaned(record, None)
     return _cleaned(*list(finished_rounds(record))[round_number - 1])
+
+
+def id_of(clean: bytes) -> str:
+    """A review's id. The shuffles make it unguessable, and the same game always gets the same."""
+    return hashlib.sha256(clean).hexdigest()[:32]
 
 
 def file_name(clean: bytes, review_id: str) -> str:

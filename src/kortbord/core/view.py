@@ -98,8 +98,8 @@ def forced_among(
     only move will do.
     """
     tells_nothing = not among_people or len(hand) == 1 or actions == (PASS,)
-    # In this order, since counting Bløff's lays takes a while.
-    return actions[0] if tells_nothing and len(actions) == 1 else None
+    # In this order, since counting Bløff's lays takes a while. They can be too many for ``len``.
+    return actions[0] if tells_nothing and len(actions[:2]) == 1 else None
 
 
 @cache

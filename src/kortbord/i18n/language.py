@@ -7,14 +7,14 @@ from functools import cache, cached_property
 from io import BytesIO
 from operator import itemgetter
 from pathlib import Path
-
-from babel.messages import Catalog
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
+from typing import TYPE_CHECKING
 
 from kortbord.core.cards import PACK, Card
 from kortbord.core.errors import KortbordError
 from kortbord.core.words import Phrase, in_words, quote, suggest
+
+if TYPE_CHECKING:
+    from babel.messages import Catalog
 
 LOCALE_FOLDER = Path(__file__).with_name("locale")
 
@@ -32,20 +32,32 @@ class Language:
         self._path = path
 
     @cached_property
-    def catalog(self) -> Catalog:
-        """The ``.po`` file as it is: there is no compiled copy to fall out of step."""
+    def catalog(self) -> "Catalog":
+        """The ``.po`` file as it is: the source has no compiled copy to fall out of step."""
+        from babel.messages import Catalog
+        from babel.messages.pofile import read_po
+
         if self._path is None:
             return Catalog()
         with self._path.open("rb") as file:
             return read_po(file)
 
-    @cached_property
-    def translations(self) -> gettext.GNUTranslations:
-        """The catalogue, ready for looking things up."""
+    def compiled(self) -> bytes:
+        """The catalogue as a ``.mo`` file. The static site has only those, and needs no Babel."""
+        if self._path and self._path.suffix == ".mo":
+            return self._path.read_bytes()
+        from babel.messages.mofile import write_mo
+
         compiled = BytesIO()
         write_mo(compiled, self.catalog)
-        compiled.seek(0)
-        return gettext.GNUTranslations(compiled)
+        return compiled.getvalue()
+
+    @cached_property
+    def translations(self) -> gettext.NullTranslations:
+        """The catalogue, ready for looking things up."""
+        if self._path is None:
+            return gettext.NullTranslations()
+        return gettext.GNUTranslations(BytesIO(self.compiled()))
 
     def say(self, phrase: Phrase) -> str:
         """A phrase in this language."""
@@ -93,10 +105,8 @@ ENGLISH = Language("en", NAMES["en"])
 @cache
 def languages() -> Mapping[str, Language]:
     """Every language that has a catalogue, and English, by code."""
-    paths = {code: LOCALE_FOLDER / f"{code}.po" for code in NAMES}
-    found = {
-        code: Language(code, NAMES[code], path) for code, path in paths.items() if path.exists()
-    }
+    paths = {path.stem: path for path in sorted(LOCALE_FOLDER.glob("*.[mp]o"))}
+    found = {code: Language(code, NAMES[code], paths[code]) for code in NAMES if code in paths}
     return {**found, "en": ENGLISH}
 
 

@@ -4,15 +4,13 @@ import csv
 import io
 import re
 from collections.abc import Iterable
-from functools import cache
-
-from babel.dates import get_month_names
-
-from kortbord.i18n.language import languages
 
 # What Excel turns into a truth value, in the four languages.
 _TRUTHS = {"true", "false", "sann", "usann", "sant", "falskt", "sand", "falsk"}
 _CURRENCIES = {"kr", "nok", "sek", "dkk", "eur", "usd", "gbp"}
+# Those of the four languages. A spreadsheet also takes their first letters for a month.
+_MONTHS = """januar januari january februar februari february mars marts march april mai maj may
+juni june juli july august augusti september oktober october november desember december"""
 
 
 def to_csv(rows: Iterable[Iterable[object]]) -> bytes:
@@ -28,12 +26,6 @@ def as_text(name: str) -> str:
     if not name[0].isalpha() or folded in _TRUTHS:
         return f"'{name}"
     first_word = re.split(r"[\W\d]", folded)[0]
-    is_month = len(first_word) >= 3 and any(month.startswith(first_word) for month in _months())
+    is_month = len(first_word) >= 3 and re.search(rf"\b{first_word}", _MONTHS)
     is_figure = (is_month or first_word in _CURRENCIES) and any(map(str.isdigit, name))
     return f"'{name}" if is_figure else name
-
-
-@cache
-def _months() -> set[str]:
-    names = (get_month_names(locale=code).values() for code in languages())
-    return {month.casefold() for months in names for month in months}

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from rich.cells import cell_len, set_cell_size
-
 from kortbord.core.events import Dealt, Event
 from kortbord.core.hindsight import open_events
 from kortbord.core.words import printable
@@ -17,6 +15,9 @@ from kortbord.i18n.narrator import narrate
 
 def tell_whole_game(game: AnyGame, language: Language) -> Iterator[str]:
     """The rules, each event, and where the game stands, line by line."""
+    # Imported here, since the coach needs this module in the static site, which has no Rich.
+    from rich.cells import cell_len, set_cell_size
+
     _ = language.gettext
     seats = range(game.players)
     names = names_in(game, language)

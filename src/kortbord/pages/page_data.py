@@ -12,16 +12,16 @@ from kortbord.pages.game_pages import game_pages
 from kortbord.table.keys import CODE_LETTERS
 from kortbord.table.timing import GRACE, TEMPOS
 
-_SEPARATE_PAGES = ("pad", "player", "results", "review", "room")
+_SEPARATE_PAGES = ("pad", "player", "results", "review", "room", "site")
 """Folders of scripts that no other page loads, so that no other needs their messages."""
 
 
-def page_data(language: Language, script: str) -> dict[str, Any]:
-    """The `Page` of ``static/js/lib/page.js`` for a main script, less what a request adds."""
+def page_data(language: Language, folders: tuple[str, ...]) -> dict[str, Any]:
+    """The `Page` of ``static/js/lib/page.js`` for some folders' scripts, less a request's part."""
     return {
         "lang": language.code,
         "languages": [(other.code, other.name) for other in languages().values()],
-        "messages": _browser_messages(language, script.split("/")[-2]),
+        "messages": _browser_messages(language, folders),
         "words": _card_words(language),
         "games": {name: _game_data(name, language) for name in game_pages()},
         "levels": bots.LEVELS,
@@ -48,8 +48,8 @@ def _game_data(name: str, language: Language) -> dict[str, Any]:
 
 
 @cache
-def _browser_messages(language: Language, folder: str) -> dict[str, Any]:
-    others = [f"/{other}/" for other in _SEPARATE_PAGES if other != folder]
+def _browser_messages(language: Language, folders: tuple[str, ...]) -> dict[str, Any]:
+    others = [f"/{other}/" for other in _SEPARATE_PAGES if other not in folders]
 
     def may_be_loaded(path: str) -> bool:
         return path.endswith(".js") and not any(other in path for other in others)

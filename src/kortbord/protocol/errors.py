@@ -76,6 +76,31 @@ def server_fault() -> Broken:
     return Broken("server_fault", "Something went wrong on the server.")
 
 
+def no_such_page() -> NotFound:
+    """The refusal for an address that is no route."""
+    return NotFound("no_such_page", "There is nothing at this address.")
+
+
+def no_such_table() -> NotFound:
+    """The refusal for a code that leads nowhere."""
+    return NotFound("no_such_table", "There is no table with that code.")
+
+
+def no_such_pad() -> NotFound:
+    """The refusal for an id that no score pad has."""
+    return NotFound("no_such_pad", "There is no score pad at this address.")
+
+
+def no_such_review() -> NotFound:
+    """The refusal for an id that no review has."""
+    return NotFound("no_such_review", "There is no review at this address.")
+
+
+def damaged_table() -> Unavailable:
+    """The refusal for a table whose log cannot be followed."""
+    return Unavailable("damaged_table", "This table's saved game is damaged.")
+
+
 def reconnect() -> Unavailable:
     """What closes a socket whose client should open it again."""
     return Unavailable("reconnect", "Connecting to the table…")

@@ -11,12 +11,12 @@ from sqlalchemy import Engine
 from starlette.exceptions import HTTPException
 
 from kortbord import __version__
+from kortbord.core.error_log import log
 from kortbord.core.errors import KortbordError, needs_extra
 from kortbord.core.shuffling import Shuffler
-from kortbord.protocol.errors import BadRequest, NotFound, WrongMethod
+from kortbord.protocol.errors import BadRequest, WrongMethod, no_such_page
 from kortbord.server.clock import Clock
 from kortbord.server.community import Community
-from kortbord.server.error_log import log
 from kortbord.server.http import (
     coach_routes,
     monitoring_routes,
@@ -24,6 +24,7 @@ from kortbord.server.http import (
     page_routes,
     player_routes,
     room_routes,
+    site_routes,
     static_routes,
     table_routes,
     websocket,
@@ -97,6 +98,7 @@ def create_app(
         wifi_routes,
         monitoring_routes,
         page_routes,
+        site_routes,
         static_routes,
     ):
         app.include_router(module.router)
@@ -125,7 +127,7 @@ async def _refuse(request: Request, error: KortbordError) -> Response:
 
 async def _refuse_route(request: Request, error: HTTPException) -> Response:
     if error.status_code != WrongMethod.status:
-        return await _refuse(request, NotFound("no_such_page", "There is nothing at this address."))
+        return await _refuse(request, no_such_page())
     response = await _refuse(request, WrongMethod("wrong_method", "That method is not allowed."))
     response.headers.update(error.headers or {})
     return response

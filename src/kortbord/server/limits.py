@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from kortbord.protocol.errors import TooMany
 from kortbord.server.clock import Clock
+from kortbord.table.names import LONGEST_NAME
 
 _TIDY_FROM = 64
 
@@ -23,7 +24,7 @@ class Limits(Struct, frozen=True):
 
     max_body_bytes: Positive = 8192
     max_message_bytes: Positive = 2048
-    max_name_length: Positive = 24
+    max_name_length: Positive = LONGEST_NAME
     moves_per_second: Positive = 100
     work_per_second: Positive = 2000
     """Past moves that are gone through anew: to load, tell, coach, review or replay a game."""

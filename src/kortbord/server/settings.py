@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from ipaddress import ip_network
+from pathlib import Path
 from typing import Any, get_args, get_type_hints
 from urllib.parse import urlsplit
 
@@ -32,12 +33,16 @@ class Settings:
     """The addresses and networks whose ``X-Forwarded-For`` is believed."""
     redis_url: str | None = field(default=None, repr=False)
     """Where the nodes that share a database tell each other the news."""
+    site: Path | None = None
+    """The folder that ``make site`` has built, which is then served under ``offline/``."""
     warms_up: bool = False
     """Whether the experts' code is compiled at the start, and not when it is first needed."""
 
     def __post_init__(self) -> None:
         if self.public_url is not None and not is_web_address(self.public_url):
             raise _bad("--public-url", self.public_url, "an address like https://example.org/cards")
+        if self.site is not None and not (self.site / "service-worker.js").is_file():
+            raise _bad("--site", str(self.site), 'the folder that "make site" has built')
         for proxy in self.trusted_proxies:
             try:
                 ip_network(proxy)

@@ -37,6 +37,21 @@ def consequences(state: TableState, setup: Setup, admitted: Sequence[Person]) ->
     return notices
 
 
+def join(state: TableState, name: str, key: str, neighbour: Person | None) -> Entry | None:
+    """Somebody sits down, on a device of their own or on a neighbour's."""
+    setup, person = seating.join(state.setup, name, key, neighbour)
+    return change(state, setup, Notice("joined", person.name))
+
+
+def ask_for_seat(
+    state: TableState, name: str, key: str, seat: int, neighbour: Person | None
+) -> Entry | None:
+    """Somebody asks for a bot's seat."""
+    state.require_unfinished()
+    setup, person = seat_requests.ask(state.setup, name, key, seat, neighbour)
+    return change(state, setup, Notice("asked_for_seat", person.name))
+
+
 def start(state: TableState, key: str | None) -> Entry | None:
     """The host deals."""
     state.host(key)

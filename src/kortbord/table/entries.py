@@ -159,6 +159,10 @@ class Setup(Struct, frozen=True, omit_defaults=True, dict=True):
         """Whether a seat is alone with bots, or has the host's permission."""
         return number is not None and (self.is_one_person or self.seats[number].hints)
 
+    def seed_at(self, number: int) -> str:
+        """The seed of any bot that plays a seat."""
+        return f"{self.bot_seed}/{number}"
+
     def name_at(self, number: int) -> str | None:
         """The name of the person in a seat, or else of the bot."""
         person = self.person(self.seats[number].person)

@@ -11,6 +11,7 @@ from kortbord.protocol.errors import NotNow
 from kortbord.protocol.requests import MakeMove
 from kortbord.table import seating
 from kortbord.table.entries import Entry, Notice
+from kortbord.table.receipts import Receipts
 from kortbord.table.state import TableState
 
 _REASONS = {
@@ -46,6 +47,19 @@ def entry_for_move(state: TableState, seat: int, request: MakeMove) -> Entry | N
     setup = seating.end_stand_in(state.setup, seat)
     back = Notice("took_back", setup.names[seat])
     return Entry("person", setup, (back,), moves, move_id=request.id)
+
+
+def entry_unless_repeated(
+    state: TableState, key: str | None, request: MakeMove, receipts: Receipts
+) -> Entry | None:
+    """`entry_for_move` for the bearer of a key, or ``None`` if the move's id has had an answer."""
+    seat = state.seat(key)
+    if receipts.find(seat, request.id):
+        return None
+    entry = entry_for_move(state, seat, request)
+    if entry is None:
+        receipts.note_repeat(seat, request.id, state.version)
+    return entry
 
 
 def sure_finish(state: TableState, seat: int | None) -> tuple[Move, ...]:

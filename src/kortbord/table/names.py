@@ -7,6 +7,8 @@ from itertools import count
 from kortbord.core.names import BLANK_LETTERS, appearance
 from kortbord.protocol.errors import BadRequest
 
+LONGEST_NAME = 24
+"""Unless a server is set to allow another length."""
 ERASED_NAME = "?"
 """What somebody who has been forgotten is called."""
 BOT_NAMES = ("Hugin", "Munin", "Sif", "Loke", "Idun", "Tor", "Saga", "Brage", "Ask", "Embla")

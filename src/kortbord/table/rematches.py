@@ -60,6 +60,12 @@ def next_setup(
     return seating.deal(following) if is_one_device and setup.seated else following
 
 
+def lead_on(state: TableState, following: str, asker: Person) -> Entry | None:
+    """Name the next table. When two ask at once, the first that is saved is the one for both."""
+    setup = replace(state.setup, rematch=state.setup.rematch or following)
+    return commands.change(state, setup, Notice("rematch", asker.name))
+
+
 def _at_game(setup: Setup, name: str, wish: AskForRematch) -> Setup:
     """The same company at another game, with as many seats as that allows."""
     game = find_game(name)

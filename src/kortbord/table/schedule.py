@@ -1,12 +1,13 @@
 """What a table does by itself, and when: bots' moves, deadlines, seating and finding a host."""
 
+import random
 from collections.abc import Callable, Sequence
 from math import inf
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from kortbord.core.actions import ACCEPT, Move
+from kortbord.core.actions import ACCEPT, Action, Move
 from kortbord.core.events import Dealt
 from kortbord.table import commands, departures, seat_requests
 from kortbord.table.entries import Entry, Notice
@@ -36,6 +37,18 @@ class Due(NamedTuple):
         if not self.bot_seats:
             return self.entry
         return replace(self.entry, moves=run_bots(state, self.bot_seats))
+
+
+def bots_moves(seats: Sequence[int], choose: Callable[[int], Action]) -> tuple[str, ...]:
+    """One seat's move, or several seats' answers to a claim up to the first call."""
+    moves = []
+    # In no fixed order, or one seat would make all the calls that several had in mind.
+    for seat in random.sample(seats, len(seats)):
+        action = choose(seat)
+        moves.append(str(Move(seat, action)))
+        if action != ACCEPT:
+            break
+    return tuple(moves)
 
 
 def next_due(state: TableState, wait: Wait, presence: Presence) -> Due | None:

@@ -15,6 +15,7 @@ from kortbord.core.events import Event
 from kortbord.core.history import History
 from kortbord.core.options import Rules
 from kortbord.core.shuffling import Deck, PreparedShuffler, RandomShuffler, Shuffler, parse_decks
+from kortbord.core.view import View
 from kortbord.core.words import N_
 from kortbord.games import GAMES, AnyGame
 from kortbord.games.claims import Claim, ClaimGame
@@ -178,6 +179,22 @@ class TableState(Struct, frozen=True):
         if self.game is None or self.status != "over":
             raise NotNow("not_over", "The game is not over yet.")
         return self.game
+
+    def game_to_review(self, round_number: int | None) -> AnyGame:
+        """The game. Raises `NotNow` unless it is over, or the round with this number is."""
+        if round_number is None:
+            return self.finished_game()
+        if self.game and 1 <= round_number <= len(getattr(self.game.view(None), "results", ())):
+            return self.game
+        raise NotNow("round_not_over", "That round is not over.")
+
+    def view_for_coach(self, key: str | None) -> View:
+        """The bearer's view of a game that is on. Raises a refusal unless they may have hints."""
+        seat = self.seat(key)
+        if not self.setup.may_have_hints(seat):
+            raise NotAllowed("no_hints", "The host has not allowed hints for this seat.")
+        view: View = self.game_in_play().view(seat)
+        return view
 
     def require_unfinished(self) -> None:
         """Raises `NotNow` once the game is over."""

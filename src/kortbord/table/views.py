@@ -1,6 +1,8 @@
 """A table as one person, or a spectator, may see it. An update is the difference of two views."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Any
 
 from msgspec import Struct
@@ -173,6 +175,14 @@ def _game_fields(state: TableState, seat: int | None) -> Fields:
     fields["forced_action"] = str(forced) if forced else None
     fields["may_take_the_rest"] = bool(sure_finish(state, seat))
     return fields
+
+
+def versions_to_tell(state: TableState, after: int, most_events: int | None) -> range:
+    """The versions after one, or only enough of the latest to hold so many events."""
+    if most_events is not None:
+        unwanted = state.last_step.event_count - most_events
+        after = max(after, bisect_right(state.steps, unwanted, key=attrgetter("event_count")) - 1)
+    return range(after + 1, state.version + 1)
 
 
 def events_of_version(

@@ -22,7 +22,8 @@ HOSTING = (ROOT / "docs/hosting.md").read_text(encoding="utf-8")
 
 def test_the_protocol_names_every_route_message_command_field_and_refusal():
     kinds = "|".join(it.__name__ for it in errors.Refusal.__subclasses__())
-    source = "".join(it.read_text(encoding="utf-8") for it in ROOT.glob("src/kortbord/**/*.py"))
+    paths = (it for it in ROOT.glob("src/kortbord/**/*.py") if it.parent.name != "offline")
+    source = "".join(it.read_text(encoding="utf-8") for it in paths)
     names = {*re.findall(rf'\b(?:{kinds})\(\s*"(\w+)"', source), *get_args(NoticeKind)}
     assert "overtaken" in names
     names |= {*get_args(requests.Reaction), *replies.TableInfo.__struct_fields__}

@@ -13,7 +13,7 @@ import pytest
 import kortbord
 from kortbord import bots
 from kortbord.core.actions import Move
-from kortbord.server.error_log import log_fault
+from kortbord.core.error_log import log_fault
 from kortbord.server.workers.pool import Worker
 from kortbord.server.workers.remote_bot import RemoteBot, _seats
 

@@ -36,8 +36,16 @@ class Lays(Sequence[Lay]):
             ways.append(_with_one_more_card(ways[-1], copies))
         return ways[::-1]
 
+    @property
+    def _positions(self) -> range:
+        """Used in place of ``len``, which overflows on a 32-bit Python."""
+        return range(sum(self._ways[0][1:]) * len(self.claims))
+
     def __len__(self) -> int:
-        return sum(self._ways[0][1:]) * len(self.claims)
+        return self._positions.stop
+
+    def __bool__(self) -> bool:
+        return bool(self._positions)
 
     @overload
     def __getitem__(self, index: int) -> Lay: ...
@@ -45,8 +53,8 @@ class Lays(Sequence[Lay]):
     def __getitem__(self, index: slice) -> list[Lay]: ...
     def __getitem__(self, index: int | slice) -> Lay | list[Lay]:
         if isinstance(index, slice):
-            return [self[position] for position in range(len(self))[index]]
-        choice, claim = divmod(range(len(self))[index], len(self.claims))
+            return [self[position] for position in self._positions[index]]
+        choice, claim = divmod(self._positions[index], len(self.claims))
         size = 1
         while choice >= self._ways[0][size]:
             choice -= self._ways[0][size]
@@ -88,7 +96,7 @@ class Lays(Sequence[Lay]):
                 choice += sum(later[missing - min(copies, missing) : missing - taken])
                 missing -= taken
             position = choice * len(self.claims) + self.claims.index(lay.claim)
-            if position in range(len(self))[start:stop]:
+            if position in self._positions[start:stop]:
                 return position
         raise ValueError(f"{action} is not among these lays.")
 

@@ -15,10 +15,10 @@ import msgspec
 from msgspec import Struct
 
 from kortbord.core.encoding import encode
+from kortbord.core.error_log import log_fault
 from kortbord.protocol.errors import reconnect
 from kortbord.protocol.replies import Reacted
 from kortbord.server.clock import Clock
-from kortbord.server.error_log import log_fault
 from kortbord.server.live.session import Session
 from kortbord.server.storage import StorageError, Store
 

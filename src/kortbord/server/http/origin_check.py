@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from kortbord.core.error_log import log_fault
 from kortbord.protocol.errors import NotAllowed, server_fault
-from kortbord.server.error_log import log_fault
 from kortbord.server.http.messages import language_of, refusal
 
 _POLICY = (
@@ -18,8 +18,9 @@ _HEADERS = [
     (b"content-security-policy", _POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
+    (b"cache-control", b"no-store"),
 ]
-_NOT_CACHED = (b"cache-control", b"no-store")
+"""Unless a route gives its own."""
 
 
 class OriginCheck:
@@ -32,10 +33,9 @@ class OriginCheck:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = [*message["headers"], *_HEADERS]
-                if all(name != _NOT_CACHED[0] for name, _ in headers):
-                    headers.append(_NOT_CACHED)
-                message["headers"] = headers
+                given = dict(message["headers"])
+                usual = (header for header in _HEADERS if header[0] not in given)
+                message["headers"] = [*message["headers"], *usual]
             await send(message)
 
         if scope["type"] == "lifespan":

@@ -9,12 +9,12 @@ from typing import Literal, NamedTuple
 
 from starlette.requests import HTTPConnection
 
-from kortbord.protocol.errors import TooMany
+from kortbord.protocol.errors import TooMany, no_such_table
 from kortbord.protocol.replies import Seated, Status
 from kortbord.protocol.requests import AskForRematch, Redeem
 from kortbord.server.limits import RateLimit, too_fast
 from kortbord.server.live import table_requests
-from kortbord.server.live.registry import Registry, no_such_table
+from kortbord.server.live.registry import Registry
 from kortbord.server.live.session import Session
 from kortbord.server.live.summaries import Summary, summary_of
 from kortbord.server.live.table_requests import Holder

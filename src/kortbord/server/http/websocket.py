@@ -11,13 +11,13 @@ from starlette.status import WS_1000_NORMAL_CLOSURE, WS_1008_POLICY_VIOLATION
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from kortbord.core.encoding import encode
+from kortbord.core.error_log import log_fault
 from kortbord.core.errors import KortbordError
 from kortbord.core.words import quote
 from kortbord.i18n import choose_language
 from kortbord.protocol import requests
 from kortbord.protocol.errors import BadRequest, server_fault, status_of
 from kortbord.protocol.replies import Ack, Pong, Refused
-from kortbord.server.error_log import log_fault
 from kortbord.server.http.access import Credentials, find_table, require_may_watch
 from kortbord.server.http.messages import language_of, too_large
 from kortbord.server.http.rate_limits import Visit, address_of, rate_limits_of

@@ -1,18 +1,18 @@
 """The bots that play at one table."""
 
-import random
 from collections.abc import Sequence
 from concurrent.futures import Future
 from functools import partial
 from time import perf_counter
 
 from kortbord import bots
-from kortbord.core.actions import ACCEPT, PASS, Action, Move
-from kortbord.core.view import View
+from kortbord.bots.base import plain_legal_move
+from kortbord.core.actions import Action
+from kortbord.core.error_log import log, log_fault
 from kortbord.server import metrics
-from kortbord.server.error_log import log, log_fault
 from kortbord.server.workers.pool import LONG_GAME, Workers
 from kortbord.server.workers.remote_bot import RemoteBot
+from kortbord.table.schedule import bots_moves
 from kortbord.table.seating import STAND_IN_LEVEL
 from kortbord.table.state import TableState
 
@@ -46,7 +46,7 @@ class BotRunner:
                 if seat not in self._experts:
                     is_long = state.last_step.event_count >= LONG_GAME
                     worker = self._workers.for_long_games if is_long else self._workers.least_busy()
-                    self._experts[seat] = RemoteBot(worker, level, _seed(state, seat))
+                    self._experts[seat] = RemoteBot(worker, level, state.setup.seed_at(seat))
                 self.pending[seat] = self._experts[seat].think(state.game_in_play().view(seat))
                 self.pending[seat].add_done_callback(partial(_note_time, level, perf_counter()))
 
@@ -57,15 +57,8 @@ class BotRunner:
         self.pending, self._moment = {}, None
 
     def moves(self, state: TableState, seats: Sequence[int]) -> tuple[str, ...]:
-        """One seat's move, or several seats' answers to a claim up to the first call."""
-        moves = []
-        # In no fixed order, or one seat would make all the calls that several had in mind.
-        for seat in random.sample(seats, len(seats)):
-            action = self._choose(state, seat)
-            moves.append(str(Move(seat, action)))
-            if action != ACCEPT:
-                break
-        return tuple(moves)
+        """The table's `RunBots`."""
+        return bots_moves(seats, partial(self._choose, state))
 
     def _choose(self, state: TableState, seat: int) -> Action:
         view = state.game_in_play().view(seat)
@@ -73,7 +66,9 @@ class BotRunner:
         light_level = STAND_IN_LEVEL if level in bots.HEAVY_LEVELS else level
         try:
             if (seat, light_level) not in self._bots:
-                self._bots[seat, light_level] = bots.create(light_level, seed=_seed(state, seat))
+                self._bots[seat, light_level] = bots.create(
+                    light_level, seed=state.setup.seed_at(seat)
+                )
             action = self._experts_choice(state, seat)
             if action is None:  # The seat has no expert, or the expert is late.
                 metrics.LATE_EXPERTS.inc(light_level != level)
@@ -85,7 +80,7 @@ class BotRunner:
         except Exception as error:
             log_fault(f"A bot ({view.game}, {level})", error)
         self._bots.pop((seat, light_level), None)
-        return _plain_legal_move(view)
+        return plain_legal_move(view)
 
     def _experts_choice(self, state: TableState, seat: int) -> Action | None:
         future = self.pending.get(seat) if _moment_of(state) == self._moment else None
@@ -105,12 +100,3 @@ def _note_time(level: str, began: float, future: Future[Action | None]) -> None:
 def _moment_of(state: TableState) -> tuple[int, bool]:
     """The same throughout one wait: other seats' accepts do not change an answer."""
     return state.move_version, state.awaits_answers
-
-
-def _seed(state: TableState, seat: int) -> str:
-    return f"{state.setup.bot_seed}/{seat}"
-
-
-def _plain_legal_move(view: View) -> Action:
-    legal = view.legal_actions
-    return next((action for action in (ACCEPT, PASS) if action in legal), legal[0])

@@ -10,7 +10,6 @@ from kortbord.coach.by_game import habits_of
 from kortbord.core.encoding import encode
 from kortbord.core.history import History
 from kortbord.core.view import View
-from kortbord.protocol.errors import NotAllowed
 from kortbord.server.clock import Clock
 from kortbord.server.limits import RateLimit, too_fast
 from kortbord.server.live.log_writer import LogWriter
@@ -38,10 +37,8 @@ class Coaching:
     ) -> bytes:
         """Put a question for the sender's seat, if that may have help."""
         state = log_writer.state
-        seat, setup = state.seat(sender.key), state.setup
-        if not setup.may_have_hints(seat):
-            raise NotAllowed("no_hints", "The host has not allowed hints for this seat.")
-        view, seat_id = state.game_in_play().view(seat), (log_writer.identity, seat)
+        view, setup = state.view_for_coach(sender.key), state.setup
+        seat_id = log_writer.identity, view.seat
 
         async def answer() -> bytes:
             if not self._questions.spend(sender.account):

@@ -5,8 +5,8 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
 
+from kortbord.core.error_log import log
 from kortbord.protocol.errors import Unavailable
-from kortbord.server.error_log import log
 from kortbord.server.storage import StorageError, Store
 
 P = ParamSpec("P")

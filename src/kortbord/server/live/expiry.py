@@ -12,8 +12,8 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from kortbord.core.error_log import log
 from kortbord.server.clock import Clock
-from kortbord.server.error_log import log
 from kortbord.server.limits import Limits
 from kortbord.server.storage import Conflict, StorageError, Store, idleness
 from kortbord.server.storage.idleness import Category

@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Callable, Sequence
 from math import inf
 
+from kortbord.core.error_log import log
 from kortbord.core.errors import KortbordError
 from kortbord.core.shuffling import Shuffler
-from kortbord.protocol.errors import Unavailable
+from kortbord.protocol.errors import Unavailable, damaged_table
 from kortbord.server.clock import Clock
-from kortbord.server.error_log import log
 from kortbord.server.live.database import database_unavailable
 from kortbord.server.live.endings import results_of
 from kortbord.server.live.workload import Workload
@@ -173,8 +173,3 @@ class LogWriter:
     def _damaged(self, how: str) -> Unavailable:
         log.error("Table %s is damaged: %s.", self.code, how, extra={"table": self.code})
         return damaged_table()
-
-
-def damaged_table() -> Unavailable:
-    """The refusal for a table whose log cannot be followed."""
-    return Unavailable("damaged_table", "This table's saved game is damaged.")

@@ -5,13 +5,12 @@ from functools import partial
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from kortbord.coach.bismarck.score_pad import Pad, Round
+from kortbord.coach.bismarck.score_pad import Pad
 from kortbord.games.bismarck.game import Bismarck
-from kortbord.games.bismarck.options import BismarckRules
-from kortbord.protocol.errors import NotFound, NotNow, WrongToken
+from kortbord.protocol.errors import NotNow, no_such_pad
 from kortbord.protocol.pads import PadEntry, PadMade, PadSetup, PutBack
 from kortbord.rooms.results import Result, result_of_scores
 from kortbord.server.clock import Clock
@@ -19,8 +18,8 @@ from kortbord.server.limits import Limits
 from kortbord.server.live.document_store import DocumentStore
 from kortbord.server.storage import places, room_results
 from kortbord.server.storage.places import Place
-from kortbord.table import keys
-from kortbord.table.names import ERASED_NAME, clean_name, unused_name
+from kortbord.table import keys, pads
+from kortbord.table.names import ERASED_NAME, unused_name
 
 PAD_GAME = Bismarck.name
 
@@ -53,7 +52,7 @@ class Pads:
 
     async def create(self, setup: PadSetup, player: str | None = None) -> PadMade:
         """Make an empty pad, which a player's cookie can also write on."""
-        pad = self._set_up(Pad((), {}), setup)
+        pad = pads.set_up(pads.BLANK, setup, self._limits.max_name_length)
         pad.check()
         made = PadMade(keys.new_id(), keys.new_token())
         key = keys.fingerprint(made.token)
@@ -77,7 +76,7 @@ class Pads:
         """The same. Raises `NotFound`."""
         if found := await self.find(pad_id):
             return found
-        raise NotFound("no_such_pad", "There is no score pad at this address.")
+        raise no_such_pad()
 
     async def change_key(self, pad_id: str) -> None:
         """End a pad's token, and leave the pad to the players who have it."""
@@ -108,7 +107,8 @@ class Pads:
         version, saved = await self._load_for_scorer(pad_id, key)
         if saved.seats and tuple(setup.names) != saved.pad.names:
             raise NotNow("drawn_players", "The draw has decided who plays at this table.")
-        return await self._save(pad_id, version, saved, self._set_up(saved.pad, setup))
+        pad = pads.set_up(saved.pad, setup, self._limits.max_name_length)
+        return await self._save(pad_id, version, saved, pad)
 
     async def enter(
         self, pad_id: str, key: str | None, request: PadEntry | PutBack
@@ -118,26 +118,13 @@ class Pads:
         digest = keys.fingerprint(repr(request))
         if digest == saved.last_request:
             return version, saved.pad
-        if isinstance(request, PutBack):
-            if request.version != version:
-                raise _changed_meanwhile()
-            pad = saved.pad.with_round_put_back()
-        else:
-            pad = _with_entry(saved.pad, request, is_current=request.version == version)
+        pad = pads.entered(saved.pad, version, request)
         return await self._save(pad_id, version, replace(saved, last_request=digest), pad)
-
-    def _set_up(self, pad: Pad, setup: PadSetup) -> Pad:
-        most = self._limits.max_name_length
-        # A room's member can have a longer name, with the number that sets it apart.
-        names = tuple(name if name in pad.names else clean_name(name, most) for name in setup.names)
-        keeps_rules = setup.rules is None and setup.preset is None and len(names) == len(pad.names)
-        rules = BismarckRules(len(names), pad.rules if keeps_rules else setup.rules, setup.preset)
-        return replace(pad, names=names, rules=dict(rules))
 
     async def _load_for_scorer(self, pad_id: str, key: str | None) -> tuple[int, SavedPad]:
         version, saved = await self.read(pad_id)
         if key != saved.key:
-            raise WrongToken("not_scorer", "Only the device that made the pad can write on it.")
+            raise pads.not_scorer()
         return version, saved
 
     async def _save(self, pad_id: str, version: int, saved: SavedPad, pad: Pad) -> tuple[int, Pad]:
@@ -146,7 +133,7 @@ class Pads:
         pad.check()
         result = partial(_save_result, saved.seats, saved.pad, pad, self._clock.date())
         if not await self._documents.save(pad_id, version + 1, replace(saved, pad=pad), result):
-            raise _changed_meanwhile()
+            raise pads.changed_meanwhile()
         return version + 1, pad
 
 
@@ -172,16 +159,3 @@ def _save_result(
 def _final_totals(pad: Pad) -> list[int]:
     sheet = pad.sheet()
     return list(sheet["totals"]) if sheet["winners"] else []
-
-
-def _with_entry(pad: Pad, entry: PadEntry, is_current: bool) -> Pad:
-    played = Round(**asdict(entry.round)) if entry.round else None
-    if is_current:
-        return pad.with_round(entry.number, played)
-    if played and pad.rounds[entry.number - 1 : entry.number] == (played,):
-        return pad
-    raise _changed_meanwhile()
-
-
-def _changed_meanwhile() -> NotNow:
-    return NotNow("pad_changed", "The pad has just been changed elsewhere. Look, and try again.")

@@ -1,8 +1,6 @@
 """The past events that a client has missed. They are cached in pages, since they never change."""
 
-from bisect import bisect_right
 from itertools import chain, pairwise
-from operator import attrgetter
 
 from msgspec import Raw
 
@@ -28,10 +26,7 @@ async def missed(
     sender: Sender,
 ) -> list[Raw]:
     """The encoded events since a version: all, or at least the `most` latest. Raises `TooMany`."""
-    if most is not None:
-        unwanted = state.last_step.event_count - most
-        after = max(after, bisect_right(state.steps, unwanted, key=attrgetter("event_count")) - 1)
-    versions = range(after + 1, state.version + 1)
+    versions = views.versions_to_tell(state, after, most)
     if _size(state, versions) <= _EVENTS_PER_SLICE:
         return [event for version in versions for event in _told(state, version, seat, language)]
 

@@ -15,7 +15,7 @@ from kortbord.coach.jobs import Position
 from kortbord.core.shuffling import RandomShuffler, Shuffler
 from kortbord.games import GAMES
 from kortbord.protocol.coaching import TryAgain
-from kortbord.protocol.errors import NotFound, Unavailable, reconnect
+from kortbord.protocol.errors import NotFound, Unavailable, damaged_table, no_such_table, reconnect
 from kortbord.protocol.replies import Seated
 from kortbord.protocol.requests import AskForRematch, Command, Leave, NewTable, Remove
 from kortbord.server.clock import Clock, ScheduledCall
@@ -27,7 +27,7 @@ from kortbord.server.live.database import Database
 from kortbord.server.live.document_store import DocumentStore
 from kortbord.server.live.expiry import Expiry
 from kortbord.server.live.health import Health
-from kortbord.server.live.log_writer import LogWriter, damaged_table
+from kortbord.server.live.log_writer import LogWriter
 from kortbord.server.live.pads import Pads
 from kortbord.server.live.reviews import Reviews
 from kortbord.server.live.session import Session
@@ -37,10 +37,9 @@ from kortbord.server.live.table_states import TableStates
 from kortbord.server.live.workload import Workload
 from kortbord.server.storage import Conflict, Extra, Store, places
 from kortbord.server.workers.pool import Workers
-from kortbord.table import commands, keys, practice, rematches, seating
-from kortbord.table.entries import Entry, Notice
+from kortbord.table import commands, keys, openings, rematches, seating
+from kortbord.table.entries import Entry
 from kortbord.table.names import clean_name
-from kortbord.table.state import TableState
 
 if TYPE_CHECKING:
     from kortbord.server.cluster.bus import Bus
@@ -48,11 +47,6 @@ if TYPE_CHECKING:
 TIDY_SECONDS = 60
 """How often sleeping tables leave memory."""
 _SAME_GAME = AskForRematch()
-
-
-def no_such_table() -> NotFound:
-    """The refusal for a code that leads nowhere."""
-    return NotFound("no_such_table", "There is no table with that code.")
 
 
 class Registry:
@@ -102,7 +96,7 @@ class Registry:
         key = keys.fingerprint(token)
         setup = replace(seating.new_setup(request, name, key), room=holder.room)
         setup = seating.as_member(setup, key, holder.member)
-        first = practice.first_entry(setup) if request.practice else Entry("person", setup)
+        first = openings.first_entry(request, setup)
         table = await self._open(first, places.held_by({key: holder.player}))
         return table_requests.welcome(table, token)
 
@@ -110,17 +104,8 @@ class Registry:
         """Make a table against bots, at a position of an earlier game."""
         name, token = clean_name(wish.name, self.limits.max_name_length), keys.new_token()
         key = keys.fingerprint(token)
-        seats = [
-            seating.HUMAN if seat == wish.seat else wish.level for seat in range(position.players)
-        ]
-        request = NewTable(position.game, seats, name, None, position.rules, wish.pace)
-        setup = replace(seating.new_setup(request, name, key), is_retry=True)
-        setup = seating.deal(seating.name_bots_after(setup, position.names))
-        deal, *later = (
-            Entry("person", moves=stretch.moves, decks=stretch.decks)
-            for stretch in position.stretches
-        )
-        table = await self._open(replace(deal, setup=setup), places.held_by({key: player}), later)
+        deal, *later = openings.entries_up_to(position, wish, name, key)
+        table = await self._open(deal, places.held_by({key: player}), later)
         return table_requests.welcome(table, token)
 
     async def rematch(
@@ -134,13 +119,10 @@ class Registry:
             return state.setup.rematch
         setup = rematches.next_setup(table.code, state, person, table.presence.current, wish)
         following = await self._open(Entry("person", setup), places.copied_from(table.code))
-
-        def decide(state: TableState) -> Entry | None:
-            # When two ask at once, the first saved table is the one that both go to.
-            setup = replace(state.setup, rematch=state.setup.rematch or following.code)
-            return commands.change(state, setup, Notice("rematch", person.name))
-
-        code = (await table.log_writer.write(decide)).setup.rematch or following.code
+        state = await table.log_writer.write(
+            lambda it: rematches.lead_on(it, following.code, person)
+        )
+        code = state.setup.rematch or following.code
         if code != following.code:
             await following.log_writer.write(lambda state: commands.close(state, counts=False))
         await self._pass_departures_on(table)

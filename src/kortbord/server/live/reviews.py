@@ -2,7 +2,6 @@
 
 import asyncio
 import gzip
-import hashlib
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import ParamSpec, TypeVar
@@ -10,7 +9,7 @@ from typing import ParamSpec, TypeVar
 from msgspec import Raw
 
 from kortbord.coach import jobs
-from kortbord.protocol.errors import NotFound, NotNow, TooMany
+from kortbord.protocol.errors import TooMany, no_such_review
 from kortbord.server.clock import Clock
 from kortbord.server.live.document_store import DocumentStore
 from kortbord.server.live.log_writer import LogWriter
@@ -71,12 +70,7 @@ class Reviews:
     ) -> str:
         """Save a finished game or round, and give its review's id."""
         state = log_writer.state
-        game = state.game
-        rounds = len(getattr(game.view(None), "results", ())) if game else 0
-        if round_number is not None and not 1 <= round_number <= rounds:
-            raise NotNow("round_not_over", "That round is not over.")
-        if game is None or round_number is None:
-            game = state.finished_game()
+        game = state.game_to_review(round_number)
 
         async def save() -> bytes:
             record = await record_of(game, state, self._workload, sender)
@@ -92,7 +86,7 @@ class Reviews:
         """The record, as JSON."""
         if document := await self._documents.load(review_id):
             return document.body.encode()
-        raise NotFound("no_such_review", "There is no review at this address.")
+        raise no_such_review()
 
     async def position(self, review_id: str, move_count: int, sender: Sender) -> jobs.Position:
         """The way to the position after so many moves. The charge covers a table made from it."""
@@ -133,8 +127,7 @@ class Reviews:
         return await self._workload.in_worker(self._worker, sender, job, *args, **kwargs)
 
     async def _keep(self, clean: bytes) -> str:
-        # The shuffles make it unguessable, and the same game always gets the same link.
-        review_id = hashlib.sha256(clean).hexdigest()[:32]
+        review_id = jobs.id_of(clean)
         if await self._documents.load(review_id) is None:
             await self._documents.save(review_id, 1, Raw(clean))
         return review_id

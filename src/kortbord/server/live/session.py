@@ -9,13 +9,13 @@ from typing import Any, cast
 from msgspec import Raw
 from msgspec.structs import replace
 
+from kortbord.core.error_log import log_fault
 from kortbord.i18n import Language
 from kortbord.protocol import replies
 from kortbord.protocol.errors import NotNow, TooMany, Unavailable
 from kortbord.protocol.requests import MakeMove, Reaction
 from kortbord.server import metrics
 from kortbord.server.clock import Clock, ScheduledCall
-from kortbord.server.error_log import log_fault
 from kortbord.server.limits import Limits, RateLimit, too_fast
 from kortbord.server.live.bot_runner import BotRunner
 from kortbord.server.live.broadcast import Broadcast, Listener
@@ -27,7 +27,7 @@ from kortbord.server.storage import Extra
 from kortbord.server.workers.pool import Workers
 from kortbord.table import commands
 from kortbord.table.entries import Entry, Person
-from kortbord.table.moves import entry_for_move
+from kortbord.table.moves import entry_unless_repeated
 from kortbord.table.schedule import Due, next_due
 from kortbord.table.state import TableState
 from kortbord.table.timing import Wait, restarts_wait
@@ -145,19 +145,10 @@ class Session:
 
     async def move(self, key: str | None, request: MakeMove) -> int:
         """Make a person's move, and give the version that it was saved as."""
-        receipts = self.log_writer.receipts
-
-        def decide(state: TableState) -> Entry | None:
-            seat = state.seat(key)
-            if receipts.find(seat, request.id):
-                return None
-            entry = entry_for_move(state, seat, request)
-            if entry is None:
-                receipts.note_repeat(seat, request.id, state.version)
-            return entry
-
-        began = self.clock.now()
-        state = await self.log_writer.write(decide)
+        receipts, began = self.log_writer.receipts, self.clock.now()
+        state = await self.log_writer.write(
+            lambda state: entry_unless_repeated(state, key, request, receipts)
+        )
         metrics.MOVE_SECONDS.observe(self.clock.now() - began)
         return receipts.find(state.seat(key), request.id) or state.version
 

@@ -10,7 +10,7 @@ from kortbord.protocol.errors import NotFound, NotNow
 from kortbord.protocol.replies import Seated, Transfer
 from kortbord.server.live.session import Session
 from kortbord.server.storage import places
-from kortbord.table import commands, departures, keys, seat_requests, seating
+from kortbord.table import commands, departures, keys, seating
 from kortbord.table.entries import Entry, Notice, Person
 from kortbord.table.names import clean_name
 from kortbord.table.state import TableState
@@ -36,8 +36,7 @@ async def join(
     name = clean_name(request.name, table.limits.max_name_length)
 
     def add(state: TableState, key: str, neighbour: Person | None) -> Entry | None:
-        setup, person = seating.join(state.setup, name, key, neighbour)
-        return commands.change(state, setup, Notice("joined", person.name))
+        return commands.join(state, name, key, neighbour)
 
     return await _give_place(table, request.token, beside, holder, add)
 
@@ -49,9 +48,7 @@ async def ask_for_seat(
     name = clean_name(request.name, table.limits.max_name_length)
 
     def add(state: TableState, key: str, neighbour: Person | None) -> Entry | None:
-        state.require_unfinished()
-        setup, person = seat_requests.ask(state.setup, name, key, request.seat, neighbour)
-        return commands.change(state, setup, Notice("asked_for_seat", person.name))
+        return commands.ask_for_seat(state, name, key, request.seat, neighbour)
 
     return await _give_place(table, request.token, beside, holder, add)
 

@@ -11,13 +11,13 @@ from msgspec.structs import replace
 from kortbord.coach.bismarck.score_pad import Pad
 from kortbord.games import GAMES
 from kortbord.protocol import rooms as requests
-from kortbord.protocol.errors import NotAllowed, NotNow
+from kortbord.protocol.errors import NotAllowed, NotNow, no_such_table
 from kortbord.rooms import results, sittings
 from kortbord.rooms.results import Result
 from kortbord.rooms.room import DrawnTable, Member, Room, Sitting, require_organiser
 from kortbord.rooms.sittings import TableToDeal
 from kortbord.server.live.pads import PAD_GAME, RoomSeats
-from kortbord.server.live.registry import Registry, no_such_table
+from kortbord.server.live.registry import Registry
 from kortbord.server.rooms.saved_rooms import Change, Found, SavedRooms
 from kortbord.server.storage import Row, places, room_results
 from kortbord.server.storage.places import Place

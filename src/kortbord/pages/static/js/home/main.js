@@ -38,5 +38,7 @@ function describeChoices() {
   }
 }
 
-byId("make-room").onclick = openRoomForm;
+document.getElementById("make-room")?.addEventListener("click", openRoomForm);
+// Only a secure page may keep files for use with no network.
+if (page.hasSite) byId("keep").hidden = !isSecureContext;
 showOwnThings(byId("own"), describeChoices);

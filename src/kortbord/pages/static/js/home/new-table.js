@@ -73,10 +73,11 @@ export function openTableForm(game, withFriends) {
 
   const hostFields = () => [
     !isBigScreen && nameField(prefs.name),
-    switchField(_("This is a big screen that does not play"), isBigScreen, (isOn) => {
-      isBigScreen = isOn;
-      redrawDialog();
-    }),
+    !page.site &&
+      switchField(_("This is a big screen that does not play"), isBigScreen, (isOn) => {
+        isBigScreen = isOn;
+        redrawDialog();
+      }),
   ];
 
   const values = { game: page.games[game].title };

@@ -52,7 +52,8 @@ export function unfinishedGames(tables) {
  */
 export async function refreshStatuses(tables) {
   const asked = heldByToken(tables).slice(0, MOST_ASKED_ABOUT);
-  if (!asked.length) return;
+  // In the static site a game ends only while its own page shows it, and that page notes it.
+  if (!asked.length || page.site) return;
   const body = { tables: asked.map(({ code, token }) => ({ code, token })) };
   const { statuses } = await fetchJson("ui/statuses", { body });
   for (const { code, at } of asked) {

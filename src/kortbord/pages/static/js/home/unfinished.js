@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { _, dateAndTime } from "../lib/i18n.js";
 import { iconButton } from "../lib/icons.js";
-import { page } from "../lib/page.js";
+import { page, urlFor } from "../lib/page.js";
 
 /** @import { OwnGame } from "./own-games.js" */
 
@@ -60,7 +60,7 @@ function row({ code, game, at, others, isYourTurn, isHidden }, onclick) {
     { key: code },
     h(
       "a",
-      { href: `t/${code}` },
+      { href: urlFor(`t/${code}`) },
       h("strong", {}, page.games[game].title),
       isYourTurn && !isHidden
         ? h("span.your-turn", {}, _("Your turn"))

@@ -1,7 +1,7 @@
 /** Requests to the server. */
 
 import { _ } from "./i18n.js";
-import { page, urlFor } from "./page.js";
+import { host, page, urlFor } from "./page.js";
 
 const TIMEOUT_MS = 8000;
 const RETRY_AFTER_MS = 500;
@@ -96,7 +96,7 @@ async function send(path, { body, timeoutMs = TIMEOUT_MS, ...options }) {
   let response;
   let answer;
   try {
-    response = await fetch(url, {
+    response = await host.fetch(url, {
       method: body ? "POST" : "GET",
       body: body instanceof Blob ? body : JSON.stringify(body),
       headers: {

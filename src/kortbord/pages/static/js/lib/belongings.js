@@ -1,6 +1,7 @@
 /** Brings what the browser has stored and what the player has on the server into step. */
 
 import { sleep } from "./api.js";
+import { page } from "./page.js";
 import { currentPlayer, ensurePlayer, isNamed, owner, requestPlayer } from "./player.js";
 import { prefs } from "./prefs.js";
 import { syncChoices } from "./saved-choices.js";
@@ -25,7 +26,7 @@ let carrying;
  * give. What cannot be carried over now stays for the next visit.
  */
 export async function settledPlayer() {
-  if (uncarried(await currentPlayer()).length) {
+  if (!page.site && uncarried(await currentPlayer()).length) {
     carrying ??= import("./carry-over.js")
       .then(({ carryOver }) => carryOver())
       .catch(() => {})

@@ -26,6 +26,14 @@ import { byId } from "./dom.js";
  * @property {string | null} [sharedHome] the home page for other devices, if it differs from this one's
  * @property {boolean} [mayOpenWifi] whether this browser may open the server to the Wi-Fi
  * @property {import("../table/lesson.js").Step[]} [lesson]
+ * @property {boolean} [hasSite] whether the server also has the static site
+ * @property {Site} [site] in the static site, where there is no server
+ *
+ * @typedef {object} Site
+ * @property {string} top the site's top folder, relative to this page
+ * @property {string} path this page, relative to its language's home page
+ * @property {string} worker the engine's script, relative to `top`
+ * @property {Record<string, [path: string, bytes: number]>} parts the engine's files, by name
  *
  * @typedef {object} GameData
  * @property {string} title
@@ -45,12 +53,22 @@ import { byId } from "./dom.js";
 /** @type {Page} */
 export const page = JSON.parse(byId("page-data").textContent ?? "");
 
+/** How the page reaches its host. In the static site, `site/main.js` replaces each part. */
+export const host = {
+  /** @type {(url: URL, options: RequestInit) => Promise<Response>} */
+  fetch: (url, options) => fetch(url, options),
+  /** @type {(path: string) => string} */
+  pathOf: (path) => path,
+  /** @type {typeof import("../site/socket.js").HostSocket | null} */
+  Socket: null,
+};
+
 /**
  * An address on this server, under whatever sub-path it has.
  * @param {string} path
  */
 export function urlFor(path) {
-  return new URL(page.root + path, location.href);
+  return new URL(page.root + host.pathOf(path), location.href);
 }
 
 /**

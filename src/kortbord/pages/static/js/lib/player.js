@@ -105,12 +105,12 @@ export function isNamed({ name }) {
 }
 
 function mayHaveCookie() {
-  return page.hasCookie || owner().id !== firstOwner;
+  return !page.site && (page.hasCookie || owner().id !== firstOwner);
 }
 
 /** @param {string} name */
 async function makeIfMissing(name) {
-  if (await currentPlayer()) return;
+  if (page.site || (await currentPlayer())) return;
   if (!navigator.cookieEnabled) throw noCookies();
   await inOneTab(async () => {
     if (await currentPlayer()) return;

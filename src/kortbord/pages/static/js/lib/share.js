@@ -45,11 +45,17 @@ export function shareableLink(url, label, redraw) {
  * @param {string} [query] with its question mark
  */
 export function linkToThisPage(label, redraw, query = "") {
+  if (page.site) return needsServer();
   const isLoopback = /^(127\.|\[::1\]|0\.0\.0\.0)|(^|\.)localhost$/.test(location.hostname);
   const path = location.pathname.slice(urlFor("").pathname.length) + query;
   const home = page.sharedHome ?? (isLoopback ? null : `${urlFor("")}`);
   const link = home && shareableLink(`${home.replace(/\/$/, "")}/${path}`, label, redraw);
   return [link, wifiButton(redraw) ?? (!link && lanAdvice())];
+}
+
+/** What the static site has in place of a link for other devices. */
+export function needsServer() {
+  return h("p.muted", {}, _("Playing on several devices, and rooms, need a Kortbord server."));
 }
 
 /** For a browser that has no link to give, and may not open the server to the Wi-Fi. */

@@ -2,12 +2,13 @@
 
 import { shareDownloadsInHomeScreenApp } from "./downloads.js";
 import { followLanguageChoice } from "./language.js";
+import { page } from "./page.js";
 import { applyAppearance } from "./prefs.js";
 import { guardTaps } from "./tap-guard.js";
 
 applyAppearance();
 guardTaps();
-followLanguageChoice();
+if (!page.site) followLanguageChoice();
 shareDownloadsInHomeScreenApp();
 
 // Back can restore a page from the browser's cache, disconnected and out of date.

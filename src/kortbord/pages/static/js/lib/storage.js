@@ -1,6 +1,9 @@
 /** Reads and writes `localStorage`, which can fail in a private window or on a full disk. */
 
-const PREFIX = "kortbord.";
+import { page } from "./page.js";
+
+/** A server can also serve the static site, whose tables are not its own. */
+const PREFIX = page.site ? "kortbord-site." : "kortbord.";
 
 /**
  * @template {object} T

@@ -181,3 +181,4 @@ function draw() {
 }
 
 refresh();
+if (page.site) import("../site/backup.js").then((it) => it.showBackup(byId("backup"), refresh));

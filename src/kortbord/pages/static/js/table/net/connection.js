@@ -7,7 +7,7 @@ import {
   Refusal,
   retryUntilAnswered,
 } from "../../lib/api.js";
-import { page, urlFor } from "../../lib/page.js";
+import { host, page, urlFor } from "../../lib/page.js";
 import { Socket } from "./socket.js";
 
 /** @import { Link, LinkListener, State, Wait } from "../types.js" */
@@ -20,7 +20,7 @@ const SLEPT_AFTER_MS = 1500;
 const ACK_TIMEOUT_MS = 1000;
 const UPDATE_TIMEOUT_MS = 5000;
 const CLOCK_SLACK_MS = 400;
-const FINAL_REFUSALS = ["wrong_token", "no_such_table", "damaged_table", "replaced"];
+const FINAL_REFUSALS = ["wrong_token", "no_such_table", "damaged_table", "replaced", "no_engine"];
 /** A room's reasons for not letting somebody watch. */
 export const ROOM_REFUSALS = ["not_member", "waiting", "same_deals"];
 
@@ -77,7 +77,7 @@ export class Connection {
       const options = { after: this.#helloAfter, lang: page.lang, history: EVENTS_KEPT };
       return { ...credentialsOf(token), spectate: spectates, ...options };
     };
-    this.#socket = new Socket(urlFor(`${this.path}/ws`), hello, (message) =>
+    this.#socket = new (host.Socket ?? Socket)(urlFor(`${this.path}/ws`), hello, (message) =>
       this.#receive(message),
     );
     this.#socket.check();

@@ -23,6 +23,7 @@ export function drawDismissal(root, { code, message }, redraw) {
   /** @type {Record<string, import("../types.js").Content>} */
   const waysOn = {
     replaced: reload(_("Play here instead")),
+    no_engine: reload(_("Try again")),
     waiting: [reload(_("Try again")), h("a.button", { href: urlFor("") }, _("Back to the games"))],
   };
   const heading = h("div", { role: "status" }, h("h1", {}, message));

@@ -6,7 +6,7 @@ import { h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { page, urlFor } from "../../lib/page.js";
 import { qrCode } from "../../lib/qr-code.js";
-import { shareableLink } from "../../lib/share.js";
+import { needsServer, shareableLink } from "../../lib/share.js";
 import { wifiButton } from "../../lib/wifi.js";
 
 /** @import { Scene } from "../types.js" */
@@ -14,7 +14,7 @@ import { wifiButton } from "../../lib/wifi.js";
 const RETRY_AFTER_MS = 3000;
 
 /** @type {{ url: string | null, qr?: string[] } | null} */
-let known = null;
+let known = page.site ? { url: null } : null;
 let askedAt = -RETRY_AFTER_MS;
 /** Opening or closing to the Wi-Fi changes `page.sharedHome`, and so the link. */
 let [askedFor, knownFor] = [page.sharedHome, page.sharedHome];
@@ -26,7 +26,7 @@ let [askedFor, knownFor] = [page.sharedHome, page.sharedHome];
 export function currentInvitation({ device, redraw }) {
   const { sharedHome } = page;
   const isDue = askedFor !== sharedHome || performance.now() - askedAt >= RETRY_AFTER_MS;
-  if (isDue && (!known?.url || knownFor !== sharedHome)) {
+  if (isDue && !page.site && (!known?.url || knownFor !== sharedHome)) {
     [askedAt, askedFor] = [performance.now(), sharedHome];
     const home = encodeURIComponent(`${urlFor("")}`);
     fetchJson(`api/tables/${page.code}/invitation?home=${home}`, { token: device.links[0]?.token })
@@ -50,6 +50,7 @@ export function invitationTitle({ in_room }) {
  * @returns {import("../types.js").Content}
  */
 export function invitation(scene) {
+  if (page.site) return needsServer();
   const found = currentInvitation(scene);
   if (!found) return null;
   const { url } = found;

@@ -4,6 +4,7 @@ import { closeAfter, openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { formValue, nameField } from "../../lib/fields.js";
 import { _, ngettext } from "../../lib/i18n.js";
+import { page } from "../../lib/page.js";
 import { prefs, setPrefs } from "../../lib/prefs.js";
 import { asyncHandler } from "../../lib/toast.js";
 import { sideLog } from "../board/log.js";
@@ -33,7 +34,8 @@ export function lobby(scene) {
   }
   const free = state.seats.filter(isFree).length;
   const isIn = Boolean(device.host) || device.links.some((link) => link.state?.seat !== null);
-  const isInviting = device.isBigScreen || Boolean(device.host && free && !state.in_room);
+  const isInviting =
+    device.isBigScreen || Boolean(device.host && free && !state.in_room && !page.site);
   // The cookie also makes a player's phone the host that their big screen is.
   const mayAlsoSit = device.host && isStandIn(device.host) && !device.seats.length && free > 0;
   const edit = asyncHandler(() => openRulesEditor(scene));

@@ -42,6 +42,14 @@ function isRecordClosed({ same_deals }) {
   return same_deals && !haveAllTablesPlayed;
 }
 
+/**
+ * Whether a seat can move between devices.
+ * @param {import("../types.js").State} state
+ */
+function mayMove({ rematch }) {
+  return !rematch && !page.site;
+}
+
 /** @param {Scene} scene */
 async function checkRecord({ device, redraw }) {
   const asked = fetchJson(`api/tables/${page.code}/record`, { token: device.links[0]?.token });
@@ -81,16 +89,17 @@ function tableItems(scene) {
       dialog(_("Players"), playerList),
       dialog(invitationTitle(state), invitation),
     ],
-    h(
-      "a.button",
-      { href: otherView },
-      device.isBigScreen ? _("Ordinary view") : _("Big-screen view"),
-    ),
+    !page.site &&
+      h(
+        "a.button",
+        { href: otherView },
+        device.isBigScreen ? _("Ordinary view") : _("Big-screen view"),
+      ),
     state.status === "over" &&
       (isRecordClosed(state)
         ? h("p.muted", {}, _("The record opens when every table has played the same deals."))
         : h("a.button", record, _("Download the record"))),
-    !state.rematch && item(_("Bring a seat from another device"), () => openTransferForm(scene)),
+    mayMove(state) && item(_("Bring a seat from another device"), () => openTransferForm(scene)),
     device.host && state.status === "playing" && item(_("End the game"), endGame),
   ];
 }
@@ -118,7 +127,7 @@ function ownItems({ state, device, room }, link) {
     mayRest &&
       hasCompany &&
       commandButton(_("Let a bot play for a while"), link, standIn, { closesDialog: true }),
-    !state.rematch && item(_("Move to another device"), offerTransfer(link)),
+    mayMove(state) && item(_("Move to another device"), offerTransfer(link)),
     item(_("Leave the table"), () => confirmFirst(_("Leave the table"), consequence, leave)),
   );
   if (device.links.length === 1) return items;

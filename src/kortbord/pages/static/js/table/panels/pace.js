@@ -4,6 +4,7 @@ import { h } from "../../lib/dom.js";
 import { segmentField, selectField, switchField } from "../../lib/fields.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { DAILY_NOTE, FRIENDS_PACES, PACE_NOTE, PACES } from "../../lib/labels.js";
+import { page } from "../../lib/page.js";
 import { saveChoices } from "../../lib/saved-choices.js";
 import { isAloneWithBots } from "../net/device.js";
 import { queueCommand } from "./commands.js";
@@ -73,7 +74,7 @@ export function paceFields({ pace, turn_clock, hints }, isAlone, onChange) {
     clockWords(seconds),
   ]);
   const isDaily = pace === "daily";
-  const paces = isAlone && !isDaily ? PACES : FRIENDS_PACES;
+  const paces = (isAlone && !isDaily) || page.site ? PACES : FRIENDS_PACES;
   return [
     segmentField(_("Pace"), Object.entries(paces), pace, (pace) => onChange({ pace })),
     h("p.muted", {}, isDaily ? DAILY_NOTE : PACE_NOTE),

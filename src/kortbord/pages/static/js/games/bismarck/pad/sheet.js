@@ -143,13 +143,14 @@ export function showPad(root, id) {
         "section.panel.stack",
         {},
         h("h2", {}, _("Let others follow")),
-        h(
-          "p.muted",
-          {},
-          page.room
-            ? _("Only the room's members can see the pad.")
-            : _("Anybody with the link can see the pad, but not change it."),
-        ),
+        !page.site &&
+          h(
+            "p.muted",
+            {},
+            page.room
+              ? _("Only the room's members can see the pad.")
+              : _("Anybody with the link can see the pad, but not change it."),
+          ),
         linkToThisPage(_("Link to the pad"), draw),
       ),
       h(

@@ -1,0 +1,89 @@
+"""Every file of the site, by its path."""
+
+import json
+from base64 import b64encode
+from collections.abc import Mapping
+from hashlib import sha256
+
+from kortbord.core.encoding import encode
+from kortbord.games import GAMES
+from kortbord.i18n import ENGLISH, Language, languages
+from kortbord.pages import catalogue
+from kortbord.pages.catalogue import Page
+from kortbord.pages.game_pages import game_pages
+from kortbord.pages.rendering import render_page
+from kortbord.pages.static_files import edition, static_files, without_block_comments
+
+from .engine import PACKAGE, Files
+
+SERVICE_WORKER = "service-worker.js"
+_WORKERS = PACKAGE / "offline" / "workers"
+_ONLY_FOR_A_SERVER = ("js/room/", "js/player/", "css/pages/room.css")
+
+
+def site_files(parts: Files, licences: bytes) -> dict[str, bytes]:
+    """Only a page's path stays when its content changes, so that versions cannot mix."""
+    # Not ".gz", which some hosts unpack or label, and browsers then unpack.
+    paths = {name: f"engine/{name}-{_short_hash(content)}.bin" for name, content in parts.items()}
+    scripts = {
+        it.name: without_block_comments(it.read_bytes()) for it in sorted(_WORKERS.glob("*.js"))
+    }
+    service_worker = scripts.pop(SERVICE_WORKER)
+    # Pages share a worker by its address, so that must change with the Python too.
+    workers = f"workers/{_short_hash(*scripts.values(), encode(paths))}"
+    engine = {
+        "worker": f"{workers}/engine.js",
+        "parts": {name: (paths[name], len(content)) for name, content in parts.items()},
+    }
+    files = {paths[name]: content for name, content in parts.items()}
+    files |= {f"{workers}/{name}": content for name, content in scripts.items()}
+    files |= {
+        f"static/{edition()}/{name}": content
+        for name, content in static_files().items()
+        if not name.startswith(_ONLY_FOR_A_SERVER)
+    }
+    for language in languages().values():
+        files |= _pages_in(language, engine)
+    files["licences.txt"] = licences
+    return files | {SERVICE_WORKER: service_worker + _call_of_keep(files)}
+
+
+def _pages_in(language: Language, engine: Mapping[str, object]) -> dict[str, bytes]:
+    pages = {
+        "": catalogue.HOME,
+        "t/": catalogue.table_page(*game_pages()),
+        "review/": catalogue.REVIEW,
+        "score/": catalogue.PAD,
+        "games/": catalogue.OWN_GAMES,
+        "privacy/": Page("site_privacy.html", ("js/common/main.js",)),
+    }
+    for game in game_pages():
+        pages[f"rules/{game}/"] = catalogue.rules_page(GAMES[game], language)
+        pages[f"learn/{game}/"] = catalogue.lesson_page(game, language)
+    folder = "" if language is ENGLISH else f"{language.code}/"
+    files = {f"{folder}manifest.webmanifest": encode(catalogue.manifest(_way_up(folder)))}
+    for path, page in pages.items():
+        site = {"top": _way_up(folder + path), "path": path, **engine}
+        html = render_page(page, language, _way_up(path), {"hasCookie": False}, site)
+        files[f"{folder}{path}index.html"] = html.encode()
+    return files
+
+
+def _call_of_keep(files: Files) -> bytes:
+    listed = [
+        (
+            path.removesuffix("index.html"),
+            b64encode(sha256(content).digest()).decode(),
+            len(content),
+        )
+        for path, content in files.items()
+    ]
+    return f"keep({json.dumps(listed, separators=(',', ':'))});\n".encode()
+
+
+def _way_up(folder: str) -> str:
+    return "../" * folder.count("/") or "./"
+
+
+def _short_hash(*contents: bytes) -> str:
+    return sha256(b"".join(contents)).hexdigest()[:10]
