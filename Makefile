@@ -24,7 +24,7 @@ run: $(DONE)-run
 	@exec $(BIN)/python -m kortbord serve $(ARGS)
 
 site: $(DONE)-run
-	@$(BIN)/python -m scripts.static_site $(ARGS)
+	@$(BIN)/python -m site_build $(ARGS)
 
 # Or every process would compile its modules again, and pytest rewrite the tests and its plugins.
 test test-slow: export PYTHONDONTWRITEBYTECODE :=

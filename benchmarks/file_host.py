@@ -1,4 +1,4 @@
-"""A plain file host for the static site: under a sub-path, with no header but the file's type."""
+"""A plain file host for the static site: under a sub-path, with only the headers that any has."""
 
 import gzip
 import mimetypes
@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 from urllib.parse import urlsplit
+from zlib import crc32
 
 SUB_PATH = "/some/cards/"
 
@@ -39,7 +40,13 @@ class _Handler(BaseHTTPRequestHandler):
         host, path = self.server, urlsplit(self.path).path
         name = (f"{path}index.html" if path.endswith("/") else path).removeprefix(SUB_PATH)
         content = host.files.get(name, b"")
+        tag = f'"{crc32(content)}"'
+        if self.headers["If-None-Match"] == tag:
+            self.send_response(304)
+            self.end_headers()
+            return
         self.send_response(200 if name in host.files else 404)
+        self.send_header("ETag", tag)
         self.send_header(
             "Content-Type", mimetypes.guess_type(name)[0] or "application/octet-stream"
         )

@@ -170,7 +170,7 @@ def redis_path():
 def site_parts():
     """The static site's engine. The first build fetches Pyodide."""
     _required("node")
-    from scripts.static_site import downloads, engine
+    from site_build import downloads, engine
 
     with FileLock(downloads.BUILD / "tests.lock"):
         return engine.parts()

@@ -8,7 +8,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from benchmarks.file_host import hosting
-from scripts.static_site.files import site_files
+from site_build.files import site_files
 from tests.browser.engines import start_firefox, start_webkit, virtual_display
 from tests.browser.positions import lay, play_until
 from tests.browser.scenes import dealt
@@ -128,9 +128,7 @@ class _InAnyEngine:
         assert driver.current_url.endswith(f"/t/{code}")
         assert len(driver.find_elements(By.CLASS_NAME, "held")) in (10, 12)
 
-    def test_a_game_in_the_static_site_with_its_host_stopped(
-        self, driver, site_parts
-    ):
+    def test_a_game_in_the_static_site_with_its_host_stopped(self, driver, site_parts):
         wait = WebDriverWait(driver, 3 * PATIENCE, poll_frequency=0.05)
         choices = {"bismarck": {"level": "expert", "pace": "brisk", "rules": {"rounds": 1}}}
         driver.set_window_size(*WINDOWS["desktop"])

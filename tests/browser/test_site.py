@@ -9,10 +9,10 @@ from playwright.sync_api import expect
 
 from benchmarks.file_host import hosting
 from kortbord.server.settings import Settings
-from scripts.static_site.__main__ import write
-from scripts.static_site.files import site_files
+from site_build.__main__ import write
+from site_build.files import site_files
 from tests.browser.devices import Device
-from tests.browser.visitors import Visitor
+from tests.browser.visitors import Visitor, play_together
 from tests.server.http.clients import PATIENCE, serving
 
 pytestmark = pytest.mark.slow
@@ -20,12 +20,6 @@ pytestmark = pytest.mark.slow
 KEPT = "Works with no network."
 SHORT = {"bloff": {"turn_limit": 10}, "bluffstopp": {"turn_limit": 10}, "bismarck": {"rounds": 1}}
 NO_SHARED_WORKERS = "delete globalThis.SharedWorker"
-ROWS = """() => new Promise((resolve) => {
-  indexedDB.open("kortbord-site").onsuccess = ({ target }) => {
-    target.result.transaction("rows").objectStore("rows").count().onsuccess = (it) =>
-      resolve(it.target.result);
-  };
-})"""
 
 
 class _NewDevices:
@@ -139,7 +133,7 @@ def test_the_other_pages_work_in_each_language_with_the_host_stopped(guest, host
     assert it.download("Download as CSV").path().read_text().splitlines()[0].endswith("A;B;C;D")
     it.press('footer a[lang="da"]')
     it.sees("kræver en Kortbord-server")
-    it.open("t/?code=CCCCCC").sees("intet bord")
+    it.open("t/?code=CCCCCC").sees("ikke noget bord")
 
 
 def test_two_people_pass_the_phone(guest):
@@ -164,10 +158,9 @@ def test_two_tabs_follow_one_game_and_a_closed_one_loses_nothing(guest, script):
     first = it.keep().deal("bismarck").page
     it.page = it.new_tab()
     it.page.goto(first.url)
-    while len(it.hand()) != 5:
-        it.step()
-    expect(first.locator(".held")).to_have_count(5)
+    play_together([it], until=lambda: 0 < len(it.hand()) <= 6 and it.next_tap())
     hand = it.hand()
+    expect(first.locator(".held")).to_have_count(len(hand))
     for tab in (first, it.page):
         tab.close()
     it.page = it.new_tab()
@@ -187,19 +180,17 @@ def test_a_worker_that_the_browser_ends_is_started_again(guest, browser):
     it.play_to_the_end()
 
 
-def test_full_storage_refuses_a_move_and_the_game_goes_on_later(guest, host):
-    it = guest().choose().keep().deal("bismarck")
+def test_with_full_storage_nothing_is_dealt_until_there_is_room(guest, host):
+    it = guest()
     devtools, origin = it.context.new_cdp_session(it.page), host.home.partition("/some")[0]
-    # The browser asks for the quota again only when the room that it has reserved is used.
-    it.page.evaluate("""async () => (await caches.open("full")).put("x", new Response("x"))""")
+    # From the start, since the browser looks at the quota again only now and then.
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
-    rows = it.page.evaluate(ROWS)
-    while not it.page.get_by_text("storage is full").count():
-        it.step(wait=False)
-    assert it.page.evaluate(ROWS) == rows
-    expect(it.move("pass")).to_be_visible()
+    it.open().sees("Not yet ready")
+    it.press('[data-do="play"]')
+    it.sees("This device's storage is full")
+    assert it.page.locator(".unfinished").count() == 0
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
-    it.play_to_the_end()
+    it.deal("bloff")
 
 
 @pytest.mark.parametrize(

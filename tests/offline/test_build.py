@@ -6,9 +6,9 @@ import re
 
 import pytest
 
-from scripts.static_site.__main__ import write
-from scripts.static_site.downloads import BuildError
-from scripts.static_site.files import site_files
+from site_build.__main__ import write
+from site_build.downloads import BuildError
+from site_build.files import site_files
 
 
 @pytest.fixture(scope="module")

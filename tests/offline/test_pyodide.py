@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from scripts.static_site import engine
+from site_build import engine
 from tests.offline import in_pyodide
 
 

@@ -14,6 +14,7 @@ from kortbord.table.timing import GRACE, TEMPOS
 
 _SEPARATE_PAGES = ("pad", "player", "results", "review", "room", "site")
 """Folders of scripts that no other page loads, so that no other needs their messages."""
+_PAGES_WITHOUT_A_TABLE = ("common", "home", "rules")
 
 
 def page_data(language: Language, folders: tuple[str, ...]) -> dict[str, Any]:
@@ -50,6 +51,8 @@ def _game_data(name: str, language: Language) -> dict[str, Any]:
 @cache
 def _browser_messages(language: Language, folders: tuple[str, ...]) -> dict[str, Any]:
     others = [f"/{other}/" for other in _SEPARATE_PAGES if other not in folders]
+    if folders[0] in _PAGES_WITHOUT_A_TABLE:
+        others += ["js/table/", "js/games/"]
 
     def may_be_loaded(path: str) -> bool:
         return path.endswith(".js") and not any(other in path for other in others)

@@ -20,6 +20,7 @@ _IMPORT = re.compile(r'^(?:import|\}) [^;(]*?"(\.[^"]+)";$', re.MULTILINE)
 _SHEET_IMPORT = re.compile(rb'^@import "(.+)";', re.MULTILINE)
 # Only a comment with lines of its own, which is where JSDoc stands.
 _BLOCK_COMMENT = re.compile(rb"^ */\*(?:(?!\*/).)*\*/\r?$", re.MULTILINE | re.DOTALL)
+_INDENT_AND_LINE_COMMENT = re.compile(rb"^ *// .*|^ +", re.MULTILINE)
 
 
 @cache
@@ -33,16 +34,17 @@ def _content(path: Path) -> bytes:
     """A style sheet comes with those that it imports, so that a page asks for only one."""
     content = path.read_bytes()
     if path.suffix == ".js":
-        return without_block_comments(content)
+        return stripped(content)
     if path.suffix == ".css":
-        sheet = without_block_comments(content)
+        sheet = stripped(content)
         return _SHEET_IMPORT.sub(lambda found: _content(path.parent / found[1].decode()), sheet)
     return content
 
 
-def without_block_comments(source: bytes) -> bytes:
-    """Makes the scripts a fifth smaller. The lines stay, so an error names the source's line."""
-    return _BLOCK_COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
+def stripped(source: bytes) -> bytes:
+    """Without comments and indentation. The lines stay, so an error names the source's line."""
+    code = _BLOCK_COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
+    return _INDENT_AND_LINE_COMMENT.sub(b"", code)
 
 
 @cache

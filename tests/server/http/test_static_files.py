@@ -1,11 +1,11 @@
-from kortbord.pages.static_files import without_block_comments
+from kortbord.pages.static_files import stripped
 
 
-def test_block_comments_are_left_out_and_every_line_keeps_its_number():
-    source = b"/**\n * What it does.\n */\nrun();\n  /** @type {number} */\n  let size;\n"
-    assert without_block_comments(source) == b"\n\n\nrun();\n\n  let size;\n"
+def test_comments_and_indentation_are_left_out_and_every_line_keeps_its_number():
+    source = b"/**\n * Its job.\n */\nrun();\n  /** @type {number} */\n  let size;\n  // Why.\n"
+    assert stripped(source) == b"\n\n\nrun();\n\nlet size;\n\n"
 
 
 def test_code_between_comments_stays():
     source = b'/** @type {Node} */ (node).remove();\nconst glob = "a/*";\n/* Last. */\n'
-    assert without_block_comments(source) == source.replace(b"/* Last. */", b"")
+    assert stripped(source) == source.replace(b"/* Last. */", b"")

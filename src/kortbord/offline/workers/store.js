@@ -49,7 +49,7 @@ export async function append(name, after, listed) {
       (rows) => added.map((row, n) => rows.add(row, [name, after + 1 + n]))[0],
     );
   } catch (error) {
-    if (error instanceof DOMException && error.name === "ConstraintError") return false;
+    if (error instanceof Error && error.name === "ConstraintError") return false;
     throw error;
   }
   changes.postMessage(name);
@@ -76,6 +76,8 @@ async function transact(mode, work) {
     // Safari drops the connection of a page that has been in the background.
     opened?.then((database) => database.close()).catch(() => {});
     opened = null;
-    throw error;
+    // Pyodide does not take a DOMException for an error, and Python would wait for ever.
+    const name = error instanceof DOMException ? error.name : "Error";
+    throw Object.assign(new Error("The storage failed."), { name });
   }
 }

@@ -12,9 +12,8 @@ from kortbord.pages import catalogue
 from kortbord.pages.catalogue import Page
 from kortbord.pages.game_pages import game_pages
 from kortbord.pages.rendering import render_page
-from kortbord.pages.static_files import edition, static_files, without_block_comments
-
-from .engine import PACKAGE, Files
+from kortbord.pages.static_files import edition, static_files, stripped
+from site_build.engine import PACKAGE, Files
 
 SERVICE_WORKER = "service-worker.js"
 _WORKERS = PACKAGE / "offline" / "workers"
@@ -25,9 +24,7 @@ def site_files(parts: Files, licences: bytes) -> dict[str, bytes]:
     """Only a page's path stays when its content changes, so that versions cannot mix."""
     # Not ".gz", which some hosts unpack or label, and browsers then unpack.
     paths = {name: f"engine/{name}-{_short_hash(content)}.bin" for name, content in parts.items()}
-    scripts = {
-        it.name: without_block_comments(it.read_bytes()) for it in sorted(_WORKERS.glob("*.js"))
-    }
+    scripts = {it.name: stripped(it.read_bytes()) for it in sorted(_WORKERS.glob("*.js"))}
     service_worker = scripts.pop(SERVICE_WORKER)
     # Pages share a worker by its address, so that must change with the Python too.
     workers = f"workers/{_short_hash(*scripts.values(), encode(paths))}"

@@ -12,8 +12,7 @@ from zipfile import ZipFile
 
 import kortbord
 from kortbord.i18n import ENGLISH, languages
-
-from .downloads import BUILD, HERE, PYODIDE, pyodide_folder, run, wheels
+from site_build.downloads import BUILD, HERE, PYODIDE, pyodide_folder, run, wheels
 
 Files = Mapping[str, bytes]
 
@@ -64,7 +63,7 @@ def run_script(built: Files, script: Path, *arguments: str | Path) -> str:
 def licences() -> bytes:
     """The terms of what the site carries."""
     sections = [
-        f"Kortbord\n\n{(HERE.parents[1] / 'LICENSE').read_text(encoding='utf-8')}",
+        f"Kortbord\n\n{(HERE.parent / 'LICENSE').read_text(encoding='utf-8')}",
         f"Pyodide {PYODIDE}, under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/).\n"
         "Its source is at https://github.com/pyodide/pyodide. It holds CPython, under the Python\n"
         "Software Foundation's licence (https://docs.python.org/3/license.html).\n",

@@ -4,10 +4,10 @@ import shutil
 import sys
 from pathlib import Path
 
-from . import engine
-from .downloads import BuildError
-from .engine import Files
-from .files import SERVICE_WORKER, site_files
+from site_build import engine
+from site_build.downloads import BuildError
+from site_build.engine import Files
+from site_build.files import SERVICE_WORKER, site_files
 
 
 def write(files: Files, folder: Path) -> None:

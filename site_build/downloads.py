@@ -15,7 +15,7 @@ _PYODIDE_SHA512 = (
 _WHEEL_TAGS = ("--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14")
 
 HERE = Path(__file__).resolve().parent
-BUILD = HERE.parents[1] / "build"
+BUILD = HERE.parent / "build"
 
 
 class BuildError(Exception):

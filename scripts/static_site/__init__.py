@@ -1,1 +1,0 @@
-"""Builds the static site: ``make site``, or ``python -m scripts.static_site [FOLDER]``."""

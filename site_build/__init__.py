@@ -1,0 +1,1 @@
+"""Builds the static site: ``make site``, or ``python -m site_build [FOLDER]``."""
