@@ -1,6 +1,5 @@
 """The engine's parts: Pyodide, and the Python that runs in it, as bytecode."""
 
-import gzip
 import json
 import re
 from collections.abc import Mapping
@@ -30,10 +29,10 @@ _UNUSED_IN_STDLIB = re.compile(
 
 
 def parts() -> dict[str, bytes]:
-    """Each part gzipped, by the name that ``offline/workers/python.js`` asks for it by."""
+    """Each part, by the name that ``offline/workers/python.js`` asks for it by."""
     pyodide, wheel = pyodide_folder(), wheels()
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
-    contents = {
+    return {
         # With no packages listed, Pyodide has nothing to ask its CDN for.
         "lock": json.dumps({**lock, "packages": {}}).encode(),
         "loader": (pyodide / "pyodide.mjs").read_bytes(),
@@ -47,16 +46,15 @@ def parts() -> dict[str, bytes]:
         ),
         "numpy": _as_bytecode(_files_in(wheel["numpy"], _UNUSED_IN_WHEELS), pyodide),
     }
-    return {name: gzip.compress(content, mtime=0) for name, content in contents.items()}
 
 
 def run_script(built: Files, script: Path, *arguments: str | Path) -> str:
     """What a script prints under Node, with the very Python that the `built` parts hold."""
     with TemporaryDirectory() as scratch:
         stdlib = Path(scratch, "stdlib.zip")
-        stdlib.write_bytes(gzip.decompress(built["stdlib"]))
+        stdlib.write_bytes(built["stdlib"])
         for name in ("kortbord", "numpy"):
-            ZipFile(BytesIO(gzip.decompress(built[name]))).extractall(scratch)
+            ZipFile(BytesIO(built[name])).extractall(scratch)
         return run("node", HERE / "run.mjs", pyodide_folder(), stdlib, scratch, script, *arguments)
 
 

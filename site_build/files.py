@@ -1,8 +1,10 @@
 """Every file of the site, by its path."""
 
+import gzip
 import json
 from base64 import b64encode
 from collections.abc import Mapping
+from functools import cache
 from hashlib import sha256
 
 from kortbord.core.encoding import encode
@@ -17,22 +19,20 @@ from site_build.engine import PACKAGE, Files
 
 SERVICE_WORKER = "service-worker.js"
 _WORKERS = PACKAGE / "offline" / "workers"
+_PIECE_BYTES = 1_500_000
 _ONLY_FOR_A_SERVER = ("js/room/", "js/player/", "css/pages/room.css")
 
 
 def site_files(parts: Files, licences: bytes) -> dict[str, bytes]:
     """Only a page's path stays when its content changes, so that versions cannot mix."""
-    # Not ".gz", which some hosts unpack or label, and browsers then unpack.
-    paths = {name: f"engine/{name}-{_short_hash(content)}.bin" for name, content in parts.items()}
+    pieces = {name: _pieces_of(name, content) for name, content in parts.items()}
+    listed = {name: [(path, len(it)) for path, it in some.items()] for name, some in pieces.items()}
     scripts = {it.name: stripped(it.read_bytes()) for it in sorted(_WORKERS.glob("*.js"))}
     service_worker = scripts.pop(SERVICE_WORKER)
     # Pages share a worker by its address, so that must change with the Python too.
-    workers = f"workers/{_short_hash(*scripts.values(), encode(paths))}"
-    engine = {
-        "worker": f"{workers}/engine.js",
-        "parts": {name: (paths[name], len(content)) for name, content in parts.items()},
-    }
-    files = {paths[name]: content for name, content in parts.items()}
+    workers = f"workers/{_short_hash(*scripts.values(), encode(listed))}"
+    engine = {"worker": f"{workers}/engine.js", "parts": listed}
+    files = {path: content for some in pieces.values() for path, content in some.items()}
     files |= {f"{workers}/{name}": content for name, content in scripts.items()}
     files |= {
         f"static/{edition()}/{name}": content
@@ -43,6 +43,15 @@ def site_files(parts: Files, licences: bytes) -> dict[str, bytes]:
         files |= _pages_in(language, engine)
     files["licences.txt"] = licences
     return files | {SERVICE_WORKER: service_worker + _call_of_keep(files)}
+
+
+@cache
+def _pieces_of(name: str, content: bytes) -> Files:
+    """In pieces, so that a download which is cut off, or a change of page, loses little."""
+    starts = range(0, len(content), _PIECE_BYTES)
+    pieces = (gzip.compress(content[it : it + _PIECE_BYTES], mtime=0) for it in starts)
+    # Not ".gz", which some hosts unpack or label, and browsers then unpack.
+    return {f"engine/{name}-{number}-{_short_hash(it)}.bin": it for number, it in enumerate(pieces)}
 
 
 def _pages_in(language: Language, engine: Mapping[str, object]) -> dict[str, bytes]:

@@ -1,6 +1,5 @@
 """The static site in Chromium, on a file host that is stopped, breaks off or gets a new version."""
 
-import gzip
 import json
 import re
 
@@ -56,6 +55,21 @@ class SiteVisitor(Visitor):
         self.press(f'[data-game="{game}"] [data-do="play"]')
         self.page.wait_for_selector(".held")
         return self
+
+    def open_lobby(self):
+        self.press('[data-game="bismarck"] [data-do="invite"]')
+        self.page.fill('dialog [name="name"]', "Åse")
+        self.press("dialog button.primary")
+        self.sees("need a Kortbord server")
+        self.page.wait_for_selector(".lobby-body")
+
+    def add_per_and_deal(self):
+        self.press("text=Add a player on this device")
+        self.page.fill('dialog [name="name"]', "Per")
+        self.press("dialog button.primary")
+        self.page.wait_for_selector("dialog", state="detached")
+        self.press(".deal")
+        self.page.wait_for_selector(".pass-on")
 
     def download(self, text):
         with self.page.expect_download() as started:
@@ -138,15 +152,8 @@ def test_the_other_pages_work_in_each_language_with_the_host_stopped(guest, host
 
 def test_two_people_pass_the_phone(guest):
     it = guest().choose().keep()
-    it.press('[data-game="bismarck"] [data-do="invite"]')
-    it.page.fill('dialog [name="name"]', "Åse")
-    it.press("dialog button.primary")
-    it.press("text=Add a player on this device")
-    it.page.fill('dialog [name="name"]', "Per")
-    it.press("dialog button.primary")
-    it.page.wait_for_selector("dialog", state="detached")
-    it.press(".deal")
-    it.page.wait_for_selector(".pass-on")
+    it.open_lobby()
+    it.add_per_and_deal()
     assert it.hand() == []
     it.play_to_the_end()
 
@@ -211,7 +218,7 @@ def test_a_download_that_is_cut_goes_on_from_the_whole_files(guest, host, part, 
 def test_a_new_version_waits_until_no_page_needs_the_old(guest, host, site_parts):
     it = guest().choose().keep().deal("bismarck")
     table, hand = it.page, it.hand()
-    loader = gzip.compress(gzip.decompress(site_parts["loader"]) + b"\n")
+    loader = site_parts["loader"] + b"\n"
     host.files, host.sent = site_files({**site_parts, "loader": loader}, b""), []
     worker_of = "JSON.parse(document.getElementById('page-data').textContent).site.worker"
     old = table.evaluate(worker_of)
@@ -237,16 +244,24 @@ def test_a_new_version_waits_until_no_page_needs_the_old(guest, host, site_parts
     it.play_to_the_end()
 
 
-def test_everything_moves_to_another_device_as_one_file(guest):
-    first = guest().choose().keep().deal("bloff")
-    hand = first.hand()
-    file = first.open("games/").download("Save everything to a file").path()
-    second = guest().open("games/")
-    second.page.set_input_files("#backup input", file)
-    second.sees("1 game, pad or review was added.")
-    second.open().press(".unfinished a")
-    second.page.wait_for_selector(".held")
-    assert second.hand() == hand
+def test_everything_moves_to_another_device_as_one_file_and_back(guest):
+    def carry(source, target):
+        file = source.open("games/").download("Save everything to a file").path()
+        target.open("games/").page.set_input_files("#backup input", file)
+        target.sees("1 game, pad or review was added.")
+        target.open().press(".unfinished a")
+
+    first, second = guest().keep(), guest()
+    first.open_lobby()
+    lobby = first.page.url
+    carry(first, second)
+    second.add_per_and_deal()
+    # Looking at the lobby makes this device's note of its one token the later one.
+    first.page.goto(lobby)
+    first.sees("Free seat")
+    carry(second, first)
+    first.page.wait_for_selector(".pass-on")
+    assert first.hand() == []
 
 
 @pytest.mark.parametrize(
@@ -264,6 +279,8 @@ def test_a_browser_that_cannot_start_it_is_told(guest, host, files, breakage, wo
     it = guest()
     it.open().sees(words)
     it.open("t/?code=CCCCCC").sees(words)
+    if b"WebAssembly" in breakage:
+        assert it.open("games/").download("Save everything").path().read_text().startswith("{")
     it.open("learn/bloff/").page.wait_for_selector(".held")
     it.device.errors.clear()
 

@@ -15,9 +15,6 @@ class MemoryStore:
     def __init__(self):
         self.logs, self.failure = {}, None
 
-    async def names(self):
-        return list(self.logs)
-
     async def read(self, name, after=0):
         await asyncio.sleep(0)
         return self.logs.get(name, [])[after:]

@@ -12,7 +12,8 @@ SAVED = Path(__file__).with_name("saved")
 
 async def exported(page):
     place = {"tokens": [page.token], "game": "bloff", "at": 1}
-    return (await page.phone.send("ui/export", {"places": {page.code: place}})).content
+    file = HEAD | {"logs": page.phone.store.logs, "browser": {"places": {page.code: place}}}
+    return json.dumps(file).encode()
 
 
 async def read_in(phone, content):
@@ -55,7 +56,17 @@ async def test_a_damaged_ending_does_not_spoil_the_devices_own_game():
     assert page.rows == own
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+async def test_damaged_logs_are_counted_and_left_out():
+    phone, file = Phone(), json.loads((SAVED / "format-1.json").read_bytes())
+    for rows in file["logs"].values():
+        rows[-1] = rows[-1][:-3]
+    answer = await phone.ask("ui/import", file)
+    assert (answer["added"], answer["damaged"]) == (0, len(file["logs"]))
+    assert phone.store.logs == answer["browser"]["places"] == answer["browser"]["pads"] == {}
+    assert (await phone.refusal("api/reviews", file))["code"] == "backup_as_record"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 async def test_the_first_format_opens_whole_however_it_was_saved_again(encoding):
     phone, saved = Phone(), json.loads((SAVED / "format-1.json").read_bytes())
     content = json.dumps(saved, indent=2, ensure_ascii=False).replace("\n", "\r\n")

@@ -1,16 +1,16 @@
-"""Everything that the site has stored, as one file. Reading one in only ever adds."""
+"""Reading in the file that ``site/backup.js`` saves everything to. It only ever adds."""
 
 import json
 from collections.abc import Sequence
-from datetime import date
 from hashlib import sha256
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
 
-from kortbord.core.encoding import encode
+from kortbord.coach import jobs
 from kortbord.core.errors import KortbordError
+from kortbord.core.text import decode
 from kortbord.core.words import printable
 from kortbord.offline import pads
 from kortbord.offline.device import Device, Store
@@ -68,35 +68,37 @@ class _ReliedOn(Struct):
     prefs: dict[str, str | bool] = {}
 
 
-async def export(store: Store, browser: BrowserData) -> Response:
-    """The file."""
-    logs = {name: list(await store.read(name)) for name in await store.names()}
-    content = encode(_Backup(FORMAT, VERSION, logs, browser))
-    return Response(content, file_name=f"kortbord-{date.today()}.json")
-
-
 async def bring_in(device: Device, content: bytes) -> Response:
     """Store what a file has and this device lacks. Doing it again changes nothing.
 
-    The answer has the file's browser data, for the page to add, and how many logs have grown.
+    The answer has the file's browser data, for the page to add, and how many logs were
+    ``added`` to or left out as ``damaged``.
     """
-    backup, grown = _read(content), 0
+    backup, counts = _read(content), {"added": 0, "damaged": 0}
     for name, rows in backup.logs.items():
-        stored_as, has_grown = await _merge(device, name, rows)
-        grown += has_grown
-        old, new = name.partition("/")[2], stored_as.partition("/")[2]
+        place, known = await _place_for(device.store, name, rows)
+        is_damaged = known < len(rows) and not _is_sound(device, name, rows)
+        if known < len(rows) and not is_damaged:
+            counts["added"] += await device.store.append(place, known, rows[known:])
+        counts["damaged"] += is_damaged
+        old, new = name.partition("/")[2], place.partition("/")[2]
         for by_id in backup.browser.values():
-            if old in by_id:
-                by_id[new] = by_id.pop(old)
-    return reply({"browser": backup.browser, "added": grown})
+            if (value := by_id.pop(old, None)) and not is_damaged:
+                by_id[new] = value
+    return reply({"browser": backup.browser, **counts})
+
+
+def is_backup(content: bytes) -> bool:
+    """Whether a file at least begins as one."""
+    return FORMAT.encode() in content[:100]
 
 
 def _read(content: bytes) -> _Backup:
     try:
-        data = json.loads(content)
+        data = json.loads(decode(content, json.detect_encoding(content)))
     except (ValueError, RecursionError):
         data = None
-        if FORMAT.encode() in content[:100]:
+        if is_backup(content):
             raise BadRequest("cut_backup", "The file is cut short or damaged.") from None
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise BadRequest("not_backup", "This is not a file from “Save everything to a file”.")
@@ -112,40 +114,29 @@ def _read(content: bytes) -> _Backup:
     return backup
 
 
-async def _merge(device: Device, name: str, rows: Sequence[str]) -> tuple[str, bool]:
-    """A game that has gone on differently here and in the file is kept twice.
+async def _place_for(store: Store, name: str, rows: Sequence[str]) -> tuple[str, int]:
+    """The log that the rows belong in, and how many it has.
 
-    Gives the name that the rows are under, and whether any were new.
+    A game that has gone on differently here and in the file is kept twice.
     """
-    while True:
-        own = list(await device.store.read(name))
-        if own[: len(rows)] == rows or (own and name.startswith("review/")):
-            return name, False
-        if not own or (own == rows[: len(own)] and _is_sound(device, name, rows)):
-            if await device.store.append(name, len(own), rows[len(own) :]):
-                return name, True
-        else:
-            name = _name_of_copy(name, rows, own)
+    own = await store.read(name)
+    parting = next((row for row, mine in zip(rows, own, strict=False) if row != mine), None)
+    if parting is None:
+        return name, len(own)
+    # The copy's name follows from where the two part, so that a later file finds it again.
+    digest, kind = sha256(f"{name}{parting}".encode()), name.partition("/")[0]
+    letters = (CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in digest.digest()[:CODE_LENGTH])
+    copy = "".join(letters) if kind == "table" else digest.hexdigest()[:32]
+    return await _place_for(store, f"{kind}/{copy}", rows)
 
 
 def _is_sound(device: Device, name: str, rows: Sequence[str]) -> bool:
-    """A damaged file must not make a good log unreadable."""
-    kind, _, code = name.partition("/")
+    kind, _, key = name.partition("/")
     try:
         if kind == "table":
-            Log.of_rows(code, device, rows)
-        else:
+            Log.of_rows(key, device, rows)
+        elif kind == "pad":
             pads.read_row(rows[-1])
     except (KortbordError, msgspec.DecodeError):
         return False
-    return True
-
-
-def _name_of_copy(name: str, rows: Sequence[str], own: Sequence[str]) -> str:
-    """It follows from where the two part, so that a later file of the same game finds the copy."""
-    parting = next((row for row, mine in zip(rows, own, strict=False) if row != mine), rows[-1])
-    digest = sha256(f"{name}{parting}".encode())
-    if name.startswith("pad/"):
-        return f"pad/{digest.hexdigest()[:32]}"
-    letters = (CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in digest.digest()[:CODE_LENGTH])
-    return f"table/{''.join(letters)}"
+    return kind != "review" or jobs.id_of(rows[0].encode()) == key

@@ -18,9 +18,6 @@ class _BrowserStore:
     def __init__(self, store: Any) -> None:
         self._store = store
 
-    async def names(self) -> Sequence[str]:
-        return list(await _checked(self._store.names()))
-
     async def read(self, name: str, after: int = 0) -> Sequence[str]:
         return list(await _checked(self._store.read(name, after)))
 

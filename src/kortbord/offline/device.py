@@ -13,9 +13,6 @@ class Store(Protocol):
     Each method raises `Unavailable` if the storage fails.
     """
 
-    async def names(self) -> Sequence[str]:
-        """The name of every log."""
-
     async def read(self, name: str, after: int = 0) -> Sequence[str]:
         """The rows that follow the first so many."""
 

@@ -3,18 +3,17 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from kortbord.core.error_log import log_fault
 from kortbord.core.errors import KortbordError
 from kortbord.i18n import choose_language
 from kortbord.offline import backup, pads
 from kortbord.offline.device import Device
-from kortbord.offline.messages import Request, Response, reply
+from kortbord.offline.messages import Request, Response, as_refusal, reply
 from kortbord.offline.reviews import Reviews
 from kortbord.offline.session import Listener
 from kortbord.offline.tables import Tables
 from kortbord.pages.rules_form import Draft, rules_form
 from kortbord.protocol import coaching, requests
-from kortbord.protocol.errors import Broken, no_such_page, status_of
+from kortbord.protocol.errors import no_such_page, status_of
 from kortbord.protocol.pads import PadSetup
 from kortbord.protocol.replies import Error
 from kortbord.table.keys import fingerprint
@@ -33,7 +32,7 @@ class Host:
         try:
             return await self._route(request)
         except Exception as error:
-            refusal = _as_refusal(error)
+            refusal = as_refusal(error)
             message = request.language.say(refusal.phrase)
             return reply(Error(refusal.code, message, refusal.params), status_of(refusal))
 
@@ -47,7 +46,7 @@ class Host:
             table = await self.tables.find(code)
             table.add(listener)
         except Exception as error:
-            listener.refuse(_as_refusal(error))
+            listener.refuse(as_refusal(error))
             return lambda: None
         return lambda: table.remove(listener)
 
@@ -70,8 +69,6 @@ class Host:
                 return await pads.answer(self._device.store, pad_id, rest, request)
             case "POST", "ui", "rules-form":
                 return reply(rules_form(request.body(Draft), request.language))
-            case "POST", "ui", "export":
-                return await backup.export(self._device.store, request.body(backup.BrowserData))
             case "POST", "ui", "import":
                 return await backup.bring_in(self._device, request.content)
         raise no_such_page()
@@ -101,10 +98,3 @@ class Host:
             case "POST", review_id, "tables":
                 return await self._reviews.try_again(review_id, request.body(coaching.TryAgain))
         raise no_such_page()
-
-
-def _as_refusal(error: Exception) -> KortbordError:
-    if isinstance(error, KortbordError):
-        return error
-    log_fault("A request", error)
-    return Broken("fault", "Something went wrong in Kortbord.")

@@ -4,8 +4,11 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from kortbord.core.encoding import encode
+from kortbord.core.error_log import log_fault
+from kortbord.core.errors import KortbordError
 from kortbord.i18n import Language, choose_language
 from kortbord.protocol import requests
+from kortbord.protocol.errors import Broken
 from kortbord.table.keys import fingerprint
 
 T = TypeVar("T")
@@ -47,3 +50,11 @@ class Response(NamedTuple):
 def reply(value: object, status: int = 200) -> Response:
     """A value as JSON."""
     return Response(encode(value), status)
+
+
+def as_refusal(error: Exception) -> KortbordError:
+    """What a page is told of an error. One that nobody foresaw is logged."""
+    if isinstance(error, KortbordError):
+        return error
+    log_fault("The host", error)
+    return Broken("fault", "Something went wrong in Kortbord.")

@@ -4,11 +4,12 @@ import gzip
 
 from kortbord.coach import jobs
 from kortbord.coach.notes import Chapter
+from kortbord.offline.backup import is_backup
 from kortbord.offline.device import Device
 from kortbord.offline.messages import Response, reply
 from kortbord.offline.tables import Tables, record_of
 from kortbord.protocol.coaching import ReviewMade, TryAgain
-from kortbord.protocol.errors import no_such_review
+from kortbord.protocol.errors import BadRequest, no_such_review
 from kortbord.table import openings
 from kortbord.table.state import TableState
 
@@ -23,6 +24,8 @@ class Reviews:
 
     async def of_file(self, content: bytes) -> Response:
         """Store somebody's record, and give its review's id."""
+        if is_backup(content):
+            raise BadRequest("backup_as_record", "This file is for “Read such a file in”.")
         return await self._keep(jobs.checked(content), 201)
 
     async def of_table(self, state: TableState, round_number: int | None) -> Response:

@@ -16,6 +16,7 @@ from kortbord.core.errors import KortbordError
 from kortbord.i18n import Language
 from kortbord.offline.device import Device, Timer
 from kortbord.offline.log import Log
+from kortbord.offline.messages import as_refusal
 from kortbord.protocol.errors import WrongToken, status_of
 from kortbord.protocol.replies import Refused, Snapshot
 from kortbord.table import views
@@ -169,11 +170,12 @@ class Session:
                 # The plan can change between the timer and the task's first step.
                 if self._timer is timer:
                     await work()
-            except KortbordError as error:
+            except Exception as error:
+                refusal = as_refusal(error)
                 self._start_over(_RETRY_SECONDS)
                 self._tell_all()
                 for listener in self.listeners:
-                    listener.refuse(error)
+                    listener.refuse(refusal)
 
         def start() -> None:
             task = asyncio.create_task(run())

@@ -42,7 +42,8 @@ class Tables:
             raise no_such_table()
         if table := self.sessions.get(code):
             await table.log.catch_up()
-            return table
+            # It may have been dropped from memory meanwhile, and would then hear of no move.
+            return self.sessions.setdefault(code, table)
         rows = await self._device.store.read(log_name(code))
         # A page's other link may have loaded it meanwhile.
         return self.sessions.get(code) or self._keep(Log.of_rows(code, self._device, rows))

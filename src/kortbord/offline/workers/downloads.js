@@ -3,9 +3,10 @@
 /**
  * @typedef {object} Build
  * @property {string} top the address of the site's top folder
- * @property {Record<string, [path: string, bytes: number]>} parts a path changes with its content
+ * @property {Record<string, [path: string, bytes: number][]>} parts each in pieces
  */
 
+const AT_ONCE = 2;
 const STALLED_MS = 30000;
 
 export class DownloadError extends Error {}
@@ -17,37 +18,40 @@ export class DownloadError extends Error {}
  * @param {(progress: number | null) => void} onProgress
  */
 export async function download({ top, parts }, names, onProgress) {
-  const total = names.reduce((sum, name) => sum + parts[name][1], 0);
+  const pieces = names.flatMap((name) => parts[name]);
   const cache = await globalThis.caches?.open(`kortbord-site ${top}`).catch(() => undefined);
-  let received = 0;
+  /** @type {Map<string, ArrayBuffer>} */
+  const contents = new Map();
+  await Promise.all(
+    pieces.map(async ([path]) => {
+      const cached = await cache?.match(top + path).catch(() => undefined);
+      const content = cached && (await unpacked(cached.body).catch(() => null));
+      if (content) contents.set(path, content);
+      else await cache?.delete(top + path).catch(() => {});
+    }),
+  );
 
-  /** @param {string} name */
-  async function get(name) {
-    const url = new URL(parts[name][0], top).href;
-    const cached = await cache?.match(url).catch(() => undefined);
-    const content = cached && (await unpacked(cached.body).catch(() => null));
-    if (content) {
-      received += parts[name][1];
-      return content;
+  const missing = pieces.filter(([path]) => !contents.has(path));
+  const [total, bytes] = [pieces, missing].map((some) => some.reduce((sum, it) => sum + it[1], 0));
+  let received = total - bytes;
+  const takeTurns = async () => {
+    for (let piece = missing.shift(); piece; piece = missing.shift()) {
+      const [path] = piece;
+      const packed = await fetchCounting(top + path, (size) => {
+        received += size;
+        onProgress(received / total);
+      });
+      // A file that is cut short fails gzip's checksum, and so never gets into the cache.
+      contents.set(path, await unpacked(new Response(packed).body));
+      await cache?.put(top + path, new Response(packed)).catch(() => {});
     }
-    await cache?.delete(url).catch(() => {});
-    const packed = await fetchCounting(url, (bytes) => {
-      received += bytes;
-      onProgress(received / total);
-    });
-    // A file that is cut short fails gzip's checksum, and so never gets into the cache.
-    const whole = await unpacked(new Response(packed).body);
-    await cache?.put(url, new Response(packed)).catch(() => {});
-    return whole;
-  }
-
-  try {
-    return await Promise.all(names.map(get));
-  } catch (cause) {
-    throw new DownloadError("A download failed.", { cause });
-  } finally {
-    onProgress(null);
-  }
+  };
+  const outcomes = await Promise.allSettled(Array.from({ length: AT_ONCE }, takeTurns));
+  onProgress(null);
+  if (outcomes.some(({ status }) => status === "rejected")) throw new DownloadError();
+  const whole = (/** @type {string} */ name) =>
+    new Blob(parts[name].flatMap(([path]) => contents.get(path) ?? [])).arrayBuffer();
+  return Promise.all(names.map(whole));
 }
 
 /**
@@ -66,6 +70,7 @@ async function fetchCounting(url, onChunk) {
     },
   });
   const response = await fetch(url, { cache: "no-cache", signal: stalled.signal });
+  if (!response.ok) throw new Error(`${url} gave ${response.status}.`);
   return new Response(response.body?.pipeThrough(counter)).arrayBuffer();
 }
 

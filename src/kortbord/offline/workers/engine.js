@@ -25,7 +25,7 @@ const isLockHeld = new Promise((resolve) => {
 /** @param {Partial<typeof status>} changes */
 function report(changes) {
   Object.assign(status, changes);
-  for (const port of ports) port.postMessage(status);
+  for (const port of ports) port.postMessage({ type: "status", status });
 }
 
 /**
@@ -34,7 +34,7 @@ function report(changes) {
  * @returns {Promise<never>}
  */
 function giveUp(failure) {
-  for (const port of ports) port.postMessage({ failure });
+  for (const port of ports) port.postMessage({ type: "failure", failure });
   close();
   return new Promise(() => {});
 }
@@ -67,18 +67,15 @@ function serve(port) {
   }
 
   /** @param {any} message */
-  async function answer({ id, request, listen }) {
-    const send = (/** @type {unknown} */ answer) => port.postMessage({ id, answer });
-    if (listen) {
-      listeners.set(
-        id,
-        Promise.resolve(starting).then((host) => host.listen(listen.code, listen.hello, send)),
-      );
-      return listeners.get(id);
+  async function answer({ type, id, code, hello, head, content }) {
+    const send = (/** @type {unknown} */ answer) =>
+      port.postMessage({ type: "answer", id, answer });
+    if (type === "listen") {
+      const listening = Promise.resolve(starting).then((host) => host.listen(code, hello, send));
+      listeners.set(id, listening);
+      return listening;
     }
-    const host = await starting;
-    if (!request) return send(null);
-    const response = await host.answer(request.head, request.content);
+    const response = await (await starting).answer(head, content);
     send(response.toJs());
     response.destroy();
   }
@@ -90,12 +87,12 @@ function serve(port) {
   }
 
   ports.add(port);
-  port.postMessage(status);
-  isLockHeld.then(() => port.postMessage({ lock: lockName }));
+  port.postMessage({ type: "status", status });
+  isLockHeld.then(() => port.postMessage({ type: "worker lock", name: lockName }));
   port.onmessage = ({ data }) => {
-    if (data.build) starting ??= start(data.build);
-    else if (data.lock) navigator.locks.request(data.lock, forget);
-    else if ("stop" in data) stop(data.stop);
+    if (data.type === "start") starting ??= start(data.build);
+    else if (data.type === "page lock") navigator.locks.request(data.name, forget);
+    else if (data.type === "stop") stop(data.id);
     // The host catches Python's errors, so this is Pyodide's own, after which it cannot go on.
     else answer(data).catch(() => giveUp("browser"));
   };

@@ -9,6 +9,8 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const CACHE = `kortbord-site ${worker.registration.scope}`;
+/** Tells a server's service worker that the site works with no network. */
+const KEPT_MARK = `${worker.registration.scope}kept`;
 const AT_ONCE = 6;
 
 /** @param {Listed[]} listed */
@@ -28,11 +30,17 @@ function keep(listed) {
     for (const page of await pages()) page.postMessage(news);
   }
 
+  /** @param {Cache} cache */
+  async function missingFrom(cache) {
+    const cached = new Set((await cache.keys()).map(({ url }) => url));
+    return [...files.values()].filter(({ key }) => !cached.has(key));
+  }
+
   /** What has come stays in the cache if the rest fails, so the next try goes on from there. */
   async function download() {
     const cache = await caches.open(CACHE);
-    const cached = new Set((await cache.keys()).map(({ url }) => url));
-    const missing = [...files.values()].filter(({ key }) => !cached.has(key));
+    const missing = await missingFrom(cache);
+    if (!missing.length) return;
     const total = missing.reduce((sum, { bytes }) => sum + bytes, 0);
     let received = 0;
     const takeTurns = async () => {
@@ -48,12 +56,20 @@ function keep(listed) {
       }
     };
     await Promise.all(Array.from({ length: AT_ONCE }, takeTurns));
+    // An older version that has started meanwhile may have cleared some of them away.
+    await download();
   }
 
-  async function dropOtherVersions() {
+  async function start() {
     const cache = await caches.open(CACHE);
     const own = new Set([...files.values()].map(({ key }) => key));
-    for (const { url } of await cache.keys()) if (!own.has(url)) await cache.delete(url);
+    for (const { url } of await cache.keys()) {
+      // A newer version's files are in the same cache. That version clears up when it starts.
+      const { installing, waiting } = worker.registration;
+      if (!own.has(url) && !installing && !waiting) await cache.delete(url);
+    }
+    await cache.put(KEPT_MARK, new Response());
+    await worker.clients.claim();
   }
 
   /** @param {MessagePort} asker */
@@ -64,8 +80,7 @@ function keep(listed) {
   }
 
   worker.oninstall = (event) => event.waitUntil(download());
-  worker.onactivate = (event) =>
-    event.waitUntil(dropOtherVersions().then(() => worker.clients.claim()));
+  worker.onactivate = (event) => event.waitUntil(start());
   worker.onmessage = (event) => {
     if (event.data === "take over") return event.waitUntil(takeOver(event.ports[0]));
     const outcome = download().then(

@@ -20,9 +20,11 @@ export function open() {
   return opened;
 }
 
-export async function names() {
+/** Every log, by name. A page calls this itself, so that it works where Python cannot start. */
+export async function readAll() {
   const keys = await transact("readonly", (rows) => rows.getAllKeys());
-  return [...new Set(keys.map((key) => /** @type {string[]} */ (key)[0]))];
+  const names = [...new Set(keys.map((key) => /** @type {string[]} */ (key)[0]))];
+  return Object.fromEntries(await Promise.all(names.map(async (it) => [it, await read(it, 0)])));
 }
 
 /**

@@ -14,7 +14,7 @@ function showWhenUnreachable(html) {
   const site = `${worker.registration.scope}offline/`;
 
   async function ownPage() {
-    const isKept = await caches.has(`kortbord-site ${site}`);
+    const isKept = await caches.match(`${site}kept`);
     const page = isKept ? html.replace("KEPT_SITE", site) : html.replace(/<a .*KEPT_SITE.*/, "");
     return new Response(page, { status: 503, headers: { "Content-Type": "text/html" } });
   }

@@ -81,7 +81,8 @@ export function openTableForm(game, withFriends) {
   ];
 
   const values = { game: page.games[game].title };
-  const title = withFriends ? _("{game} with friends", values) : _("{game} against bots", values);
+  const together = page.site ? _("{game} on one phone", values) : _("{game} with friends", values);
+  const title = withFriends ? together : _("{game} against bots", values);
   openDialog(title, () =>
     h(
       "form.stack",

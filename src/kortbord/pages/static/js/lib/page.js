@@ -33,7 +33,7 @@ import { byId } from "./dom.js";
  * @property {string} top the site's top folder, relative to this page
  * @property {string} path this page, relative to its language's home page
  * @property {string} worker the engine's script, relative to `top`
- * @property {Record<string, [path: string, bytes: number]>} parts the engine's files, by name
+ * @property {Record<string, [path: string, bytes: number][]>} parts the engine's, each in pieces
  *
  * @typedef {object} GameData
  * @property {string} title

@@ -3,9 +3,10 @@
 import { fetchJson } from "../lib/api.js";
 import { h, render } from "../lib/dom.js";
 import { _, ngettext } from "../lib/i18n.js";
-import { urlFor } from "../lib/page.js";
 import { load, save } from "../lib/storage.js";
 import { asyncHandler } from "../lib/toast.js";
+import { site, top } from "./addresses.js";
+import { FAILURES } from "./engine.js";
 import { saveFile } from "./files.js";
 
 const MOST_MEGABYTES = 100;
@@ -18,9 +19,9 @@ const KEPT = ["places", "pads", "results", "choices", "prefs", "language"];
  */
 export function showBackup(section, onChange) {
   const saveTitle = _("Save everything to a file");
-  const onclick = asyncHandler(() => {
-    const body = JSON.stringify(Object.fromEntries(KEPT.map((name) => [name, load(name, {})])));
-    return saveFile(urlFor("ui/export"), { method: "POST", body }, saveTitle);
+  const onclick = asyncHandler(async () => {
+    const name = `kortbord-${new Date().toLocaleDateString("sv")}.json`;
+    saveFile(new Blob([await everything()], { type: "application/json" }), name, saveTitle);
   });
   const onchange = asyncHandler(async ({ target }) => {
     const field = /** @type {HTMLInputElement} */ (target);
@@ -53,23 +54,37 @@ export function showBackup(section, onChange) {
   draw("");
 }
 
+/** The file's text. `offline/backup.py` reads it. */
+async function everything() {
+  const store = await import(new URL("store.js", new URL(site.worker, top)).href);
+  const logs = await store.readAll().catch(() => Promise.reject(new Error(FAILURES.storage)));
+  const browser = Object.fromEntries(KEPT.map((name) => [name, load(name, {})]));
+  return JSON.stringify({ format: "kortbord-site", version: 1, logs, browser });
+}
+
 /** @param {File} file */
 async function readIn(file) {
   if (file.size > MOST_MEGABYTES * 1e6) {
     throw new Error(_("The file is larger than {most} MB.", { most: MOST_MEGABYTES }));
   }
-  const { browser, added } = await fetchJson("ui/import", { body: file });
+  const { browser, added, damaged } = await fetchJson("ui/import", { body: file });
   for (const name of KEPT) {
     if (!save(name, merged(load(name, {}), browser[name] ?? {}))) {
-      throw new Error(_("This browser does not let Kortbord store games. Allow site data."));
+      throw new Error(FAILURES.storage);
     }
   }
-  if (!added) return _("This device has all the file's games and pads.");
-  return ngettext(
+  const left = ngettext(
+    "{count} was damaged, and is left out.",
+    "{count} were damaged, and are left out.",
+    damaged,
+  );
+  const news = ngettext(
     "{count} game, pad or review was added.",
     "{count} games, pads and reviews were added.",
     added,
   );
+  if (damaged) return `${news} ${left}`;
+  return added ? news : _("This device has all the file's games and pads.");
 }
 
 /**
@@ -78,6 +93,15 @@ async function readIn(file) {
  * @param {Record<string, any>} read
  */
 function merged(own, read) {
-  const kept = Object.entries(own).filter(([key, value]) => !(read[key]?.at > value?.at));
-  return { ...read, ...Object.fromEntries(kept) };
+  const all = { ...read, ...own };
+  for (const [key, other] of Object.entries(read)) {
+    const mine = own[key];
+    if (other?.at > mine?.at) all[key] = other;
+    if (!mine?.tokens || !other?.tokens) continue;
+    // People may have sat down, left or finished on either device.
+    const tokens = [...new Set([...mine.tokens, ...other.tokens])];
+    const [isCovered, isOver] = [mine.isCovered || other.isCovered, mine.isOver || other.isOver];
+    all[key] = { ...all[key], tokens, isCovered, isOver };
+  }
+  return all;
 }

@@ -31,7 +31,6 @@ export class Engine extends EventTarget {
   /** @type {Map<number, Waiter>} */
   #waiters = new Map();
   #nextId = 0;
-  #isStartAwaited = false;
   #isShared;
 
   /** @param {boolean} isShared whether other pages use the same worker, where the browser can */
@@ -40,15 +39,18 @@ export class Engine extends EventTarget {
     this.#isShared = isShared && "SharedWorker" in globalThis;
   }
 
-  /** Whether the page waits for more than the start. */
+  /** Whether the page waits for an answer. */
   get isAwaited() {
-    return this.#waiters.size > Number(!this.isReady && this.#isStartAwaited);
+    return this.#waiters.size > 0;
   }
 
-  /** Resolves when the engine runs, and rejects with a `Failure`. */
+  /** Have a worker, before anything is asked of it. */
   start() {
-    this.#isStartAwaited = true;
-    return this.ask({});
+    try {
+      this.#port ??= this.#connect();
+    } catch {
+      queueMicrotask(() => this.#fail("browser"));
+    }
   }
 
   /**
@@ -75,7 +77,7 @@ export class Engine extends EventTarget {
    */
   subscribe(message, waiter) {
     const id = this.#send(message, waiter);
-    return () => this.#waiters.delete(id) && this.#port?.postMessage({ stop: id });
+    return () => this.#waiters.delete(id) && this.#port?.postMessage({ type: "stop", id });
   }
 
   /**
@@ -85,12 +87,8 @@ export class Engine extends EventTarget {
   #send(message, waiter) {
     const id = this.#nextId++;
     this.#waiters.set(id, waiter);
-    try {
-      this.#port ??= this.#connect();
-      this.#port.postMessage({ id, ...message });
-    } catch {
-      queueMicrotask(() => this.#fail("browser"));
-    }
+    this.start();
+    this.#port?.postMessage({ id, ...message });
     return id;
   }
 
@@ -105,16 +103,17 @@ export class Engine extends EventTarget {
       fail((await fetch(url).catch(() => null))?.ok ? "browser" : "download");
     port.onmessage = (/** @type {MessageEvent} */ { data }) => {
       if (this.#port !== port) return;
-      if ("id" in data) this.#waiters.get(data.id)?.onAnswer(data.answer);
-      else if (data.failure) fail(data.failure);
+      if (data.type === "answer") this.#waiters.get(data.id)?.onAnswer(data.answer);
+      else if (data.type === "status") this.#change(data.status);
+      else if (data.type === "failure") fail(data.failure);
       // A worker holds its lock for as long as it lives.
-      else if (data.lock) navigator.locks.request(data.lock, () => fail("stopped"));
-      else this.#change(data);
+      else if (data.type === "worker lock")
+        navigator.locks.request(data.name, () => fail("stopped"));
     };
-    port.postMessage({ build: { top: top.href, parts: site.parts } });
-    const lock = `kortbord-page ${Math.random()}`;
+    port.postMessage({ type: "start", build: { top: top.href, parts: site.parts } });
+    const name = `kortbord-page ${Math.random()}`;
     navigator.locks
-      ?.request(lock, () => new Promise(() => port.postMessage({ lock })))
+      ?.request(name, () => new Promise(() => port.postMessage({ type: "page lock", name })))
       .catch(() => {});
     this.#change({ failure: null });
     return port;
@@ -125,8 +124,7 @@ export class Engine extends EventTarget {
     const waiters = [...this.#waiters.values()];
     this.#waiters.clear();
     this.#port = null;
-    // One that has been stopped starts again when it is next needed.
-    this.#change({ failure: failure === "stopped" ? null : failure, progress: null });
+    this.#change({ failure, progress: null, isReady: false });
     for (const { onFailure } of waiters) onFailure(failure);
   }
 

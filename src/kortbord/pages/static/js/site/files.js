@@ -12,25 +12,28 @@ export function saveFilesFromHost() {
     if (!(link instanceof HTMLAnchorElement) || link.protocol === "blob:") return;
     event.preventDefault();
     event.stopPropagation();
-    saveFile(new URL(link.href), {}, link.textContent ?? "", link.download).catch(({ message }) =>
-      toast(message),
-    );
+    download(link).catch(({ message }) => toast(message));
   };
   document.addEventListener("click", onClick);
 }
 
-/**
- * @param {URL} url
- * @param {RequestInit} options
- * @param {string} title of the dialog that an iPhone's home-screen app shows
- * @param {string} [name] unless the engine gives one
- */
-export async function saveFile(url, options, title, name) {
-  const response = await fetchFromHost(url, options);
+/** @param {HTMLAnchorElement} link */
+async function download(link) {
+  const response = await fetchFromHost(new URL(link.href), {});
   if (!response.ok) throw new Error((await response.json()).message);
-  const download = response.headers.get("Content-Disposition")?.match(/"(.+)"/)?.[1] ?? name;
-  const href = URL.createObjectURL(await response.blob());
-  const link = Object.assign(document.createElement("a"), { href, download, textContent: title });
+  const name = response.headers.get("Content-Disposition")?.match(/"(.+)"/)?.[1];
+  saveFile(await response.blob(), name ?? link.download, link.textContent ?? "");
+}
+
+/**
+ * @param {Blob} content
+ * @param {string} name
+ * @param {string} title of the dialog that an iPhone's home-screen app shows
+ */
+export function saveFile(content, name, title) {
+  const href = URL.createObjectURL(content);
+  const link = Object.assign(document.createElement("a"), { href, download: name });
+  link.textContent = title;
   document.body.appendChild(link).click();
   link.remove();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);

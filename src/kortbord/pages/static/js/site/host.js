@@ -10,7 +10,7 @@ const REVIEW = /^api\/reviews\/\w+$/;
 const MAKES_SOMETHING = /^(api\/tables|api\/pads|ui\/import)$/;
 
 export const sharedEngine = new Engine(true);
-/** A review takes long, and would hold up a table in another tab. This worker ends with its page. */
+/** For reviews and backups, which would hold up a table in another tab. This worker ends with its page. */
 export const reviewEngine = new Engine(false);
 
 /** @type {typeof import("../lib/page.js").host.fetch} */
@@ -24,7 +24,8 @@ export async function fetchFromHost(url, { method = "GET", headers, body }) {
   };
   // Otherwise the browser may erase the games when it is short of room.
   if (MAKES_SOMETHING.test(path)) navigator.storage?.persist?.().catch(() => {});
-  return REVIEW.test(path) ? fetchReview(path, request) : ask(sharedEngine, request);
+  if (REVIEW.test(path)) return fetchReview(path, request);
+  return ask(path === "ui/import" ? reviewEngine : sharedEngine, request);
 }
 
 /**
@@ -48,7 +49,7 @@ async function fetchReview(path, request) {
  * @param {object} request
  */
 function ask(engine, request) {
-  return engine.ask({ request }).then(
+  return engine.ask({ type: "request", ...request }).then(
     ([content, status, type, name]) => {
       const saving = name && { "Content-Disposition": `attachment; filename="${name}"` };
       return new Response(content, { status, headers: { "Content-Type": type, ...saving } });

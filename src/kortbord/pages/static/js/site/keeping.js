@@ -27,11 +27,13 @@ export async function keepFiles() {
   if (!workers) return change({ status: "impossible" });
   workers.onmessage = ({ data }) => keeping.status === "kept" || change(data);
   try {
-    if (!workers.controller) {
+    const script = new URL("service-worker.js", top);
+    // Beside a server, the page may be under the server's service worker.
+    if (workers.controller?.scriptURL !== script.href) {
       change({ status: "downloading" });
       await sleep(HEAD_START_MS);
     }
-    const registration = await workers.register(new URL("service-worker.js", top));
+    const registration = await workers.register(script);
     const worker = registration.active ?? registration.waiting ?? registration.installing;
     await installed(worker);
     // Another site at the same host may have cleared the cache since.

@@ -13,6 +13,16 @@ Object.assign(host, { fetch: fetchFromHost, pathOf: fileOf, Socket: HostSocket }
 Object.assign(page, readAddress());
 followLanguageChoice();
 saveFilesFromHost();
-showStatus(document.getElementById("site-status"));
-// Rule pages and guided games are worth keeping even where the engine cannot start.
-sharedEngine.start().then(keepFiles, keepFiles);
+const statusLine = document.getElementById("site-status");
+showStatus(statusLine);
+
+// Somebody who only follows a link to a rule page is not sent megabytes.
+if (statusLine) sharedEngine.start();
+const keeper = new AbortController();
+const keepOnceStarted = () => {
+  // Rule pages and guided games are worth keeping even where the engine cannot start.
+  if (!sharedEngine.isReady && !sharedEngine.failure) return;
+  keeper.abort();
+  keepFiles();
+};
+sharedEngine.addEventListener("change", keepOnceStarted, { signal: keeper.signal });

@@ -51,24 +51,21 @@ export class HostSocket {
   }
 
   #subscribe() {
-    const listen = { code: `${page.code}`, hello: JSON.stringify(this.hello()) };
+    const listen = { type: "listen", code: `${page.code}`, hello: JSON.stringify(this.hello()) };
     let hasState = false;
-    return sharedEngine.subscribe(
-      { listen },
-      {
-        onAnswer: (text) => {
-          const message = JSON.parse(text);
-          hasState ||= message.type === "snapshot";
-          if (!PASSING_REFUSALS.includes(message.code)) this.onMessage(message);
-          else if (hasState) toast(message.message);
-          else this.onMessage({ ...message, code: "no_engine" });
-        },
-        onFailure: (failure) => {
-          // The next check subscribes again, which starts a new worker.
-          if (failure === "stopped") this.#stop();
-          else this.onMessage(refusalFor(failure));
-        },
+    return sharedEngine.subscribe(listen, {
+      onAnswer: (text) => {
+        const message = JSON.parse(text);
+        hasState ||= message.type === "snapshot";
+        if (!PASSING_REFUSALS.includes(message.code)) this.onMessage(message);
+        else if (hasState) toast(message.message);
+        else this.onMessage({ ...message, code: "no_engine" });
       },
-    );
+      onFailure: (failure) => {
+        // The next check subscribes again, which starts a new worker.
+        if (failure === "stopped") this.#stop();
+        else this.onMessage(refusalFor(failure));
+      },
+    });
   }
 }

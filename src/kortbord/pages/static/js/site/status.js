@@ -5,7 +5,7 @@ import { _ } from "../lib/i18n.js";
 import { asyncHandler, inform } from "../lib/toast.js";
 import { FAILURES } from "./engine.js";
 import { reviewEngine, sharedEngine } from "./host.js";
-import { keepFiles, keeping, takeUpdate } from "./keeping.js";
+import { keeping, takeUpdate } from "./keeping.js";
 
 /** @type {any} the browser's offer to install, where it makes one */
 let installation = null;
@@ -38,9 +38,9 @@ function informWhileAwaited(engine) {
 
 function status() {
   const { failure, progress, isReady } = sharedEngine;
-  if (failure) return [say(FAILURES[failure]), button(_("Try again"), startAgain)];
-  if (!isReady) return bar(_("Getting the games ready…"), progress ?? undefined);
   if (keeping.update) return [say(_("There is a new version.")), button(_("Update"), update)];
+  if (failure) return [say(FAILURES[failure]), tryAgain()];
+  if (!isReady) return bar(_("Getting the games ready…"), progress ?? undefined);
   switch (keeping.status) {
     case "unknown":
       return null;
@@ -59,7 +59,7 @@ function status() {
             "Not yet ready for play with no network: the download was cut off, or the storage is full.",
           ),
         ),
-        button(_("Try again"), keepFiles),
+        tryAgain(),
       ];
     case "kept":
       return [say(_("Works with no network.")), installing()];
@@ -73,8 +73,9 @@ function installing() {
   return isInSafari && h("p", {}, _("To keep it: Share, then Add to Home Screen."));
 }
 
-function startAgain() {
-  return sharedEngine.start().then(keepFiles, () => {});
+/** By loading the page again, since the host may have another version's files by now. */
+function tryAgain() {
+  return button(_("Try again"), async () => location.reload());
 }
 
 async function update() {

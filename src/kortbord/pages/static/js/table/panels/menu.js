@@ -87,7 +87,7 @@ function tableItems(scene) {
     state.status !== "waiting" && [
       item(_("Moves so far"), () => openLog(scene)),
       dialog(_("Players"), playerList),
-      dialog(invitationTitle(state), invitation),
+      !page.site && dialog(invitationTitle(state), invitation),
     ],
     !page.site &&
       h(
