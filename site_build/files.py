@@ -60,6 +60,9 @@ def _pages_in(language: Language, engine: Mapping[str, object]) -> dict[str, byt
         "t/": catalogue.table_page(*game_pages()),
         "review/": catalogue.REVIEW,
         "score/": catalogue.PAD,
+        "daily/": catalogue.DAILY,
+        "puzzles/": catalogue.PUZZLES,
+        "ladder/": catalogue.LADDER,
         "games/": catalogue.OWN_GAMES,
         "privacy/": Page("site_privacy.html", ("js/common/main.js",)),
     }

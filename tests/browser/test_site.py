@@ -150,6 +150,22 @@ def test_the_other_pages_work_in_each_language_with_the_host_stopped(guest, host
     it.open("t/?code=CCCCCC").sees("ikke noget bord")
 
 
+def test_the_daily_deal_and_puzzles_work_with_the_host_stopped(guest, host):
+    it = guest().choose().keep()
+    host.stop()
+    it.open("daily/?day=2026-12-24").press("button.primary")
+    it.page.wait_for_selector(".held")
+    it.play_to_the_end()
+    it.sees("the expert scored")
+    it.press("a.primary")
+    it.sees("See the expert play")
+    it.open("puzzles/?game=bismarck").press("text=Show the answer")
+    it.press("#ending a")
+    it.page.wait_for_selector(":target dt")
+    it.open("ladder/").press(".rung")
+    it.page.wait_for_selector("character-portrait svg")
+
+
 def test_two_people_pass_the_phone(guest):
     it = guest().choose().keep()
     it.open_lobby()

@@ -9,6 +9,7 @@ import kortbord
 from kortbord import solver
 from kortbord.coach import hints, jobs
 from kortbord.core.encoding import encode
+from kortbord.puzzles import daily
 
 cases = runpy.run_path(str(Path(__file__).parents[1] / "games" / "case_checks.py"))
 WIDEST = {"packs": 2, "max_cards": 8, "order": "free", "turn_limit": 30}
@@ -43,6 +44,9 @@ def findings():
         "bits": sys.maxsize.bit_length() + 1,
         "cases": len(cases["CASES"]),
         "games": [game.record().to_json() for game in simple],
+        "daily": [
+            daily.played_with(it, it.expert_actions).record().to_json() for it in daily.deals()[:60]
+        ],
         "solved": [solver.solve(hands, "S", 0, [0, 2], goal=it) for it in ("tricks", "points")],
         "chapters": [coached(played(*table, ["expert"])) > 0 for table in tables],
     }

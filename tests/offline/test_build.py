@@ -18,7 +18,7 @@ def files():
 
 def test_every_link_is_relative_and_leads_to_a_file(files):
     pages = [path for path in files if path.endswith(".html")]
-    assert len(pages) == 4 * 12
+    assert len(pages) == 4 * 15
     for page in pages:
         for link in re.findall(r' (?:href|src)="([^"?#]+)', files[page].decode()):
             target = posixpath.normpath(posixpath.join(posixpath.dirname(page), link))

@@ -69,7 +69,7 @@ def play_games(tournament: Tournament, numbers: range) -> list[Outcome]:
     with _one_game_at_a_time, redirect_stdout(sys.stderr):
         for name in set(tournament.bots):
             maker_of(name)  # A worker that lacks a bot is an error, and no forfeit.
-            if name in bots.LEVELS:
+            if name in bots.NAMES:
                 _warm_up(name, tournament.game)
         return [_play(tournament, number) for number in numbers]
 

@@ -6,23 +6,29 @@
 True
 """
 
+from dataclasses import replace
 from importlib import import_module
 from importlib.util import find_spec
 from random import SystemRandom
 
-from kortbord.bots.base import Bot, Levels, Seed
+from kortbord.bots.base import Bot, Levels, Seed, SeededBot, Settings
+from kortbord.bots.characters import CHARACTERS, Character
 from kortbord.core.actions import Action
 from kortbord.core.errors import InvalidRules
 from kortbord.core.view import View
 from kortbord.core.words import quote, suggest
 from kortbord.games import find_game, game_module, new_game
 
-__all__ = ["LEVELS", "Bot", "create"]
+__all__ = ["CHARACTERS", "LEVELS", "Bot", "create"]
 
 LEVELS = ("easy", "normal", "expert")
 """The built-in levels, weakest first."""
 HEAVY_LEVELS = ("expert",)
 """The levels that think too long to do it on a server's event loop."""
+NAMES = (*LEVELS, *CHARACTERS)
+"""What a seat can be given to."""
+FROZEN = "frozen"
+"""The daily deal's opponents, who play alike in every release."""
 _MOST_EFFORT = 1000
 
 
@@ -44,6 +50,8 @@ class BuiltIn:
 
 def _make(game: str, level: str, seed: Seed, effort: float) -> Bot:
     """A game's bot of this level, or else the strongest that the game has."""
+    if level in CHARACTERS:
+        return _in_character(game, CHARACTERS[level], seed)
     folder = game_module(game, "bots")
     levels: Levels = folder.BOTS
     if level in levels:
@@ -52,11 +60,20 @@ def _make(game: str, level: str, seed: Seed, effort: float) -> Bot:
     if level == "expert" and find_spec(name := f"{folder.__name__}.expert"):
         expert: Bot = import_module(name).Expert(seed, effort)
         return expert
-    return levels[max(levels, key=LEVELS.index)](seed)
+    return next(levels[known] for known in reversed(LEVELS) if known in levels)(seed)
+
+
+def _in_character(game: str, character: Character, seed: Seed) -> Bot:
+    bot = _make(game, character.level, seed, effort=1)
+    settings: Settings = getattr(game_module(game, "bots"), "HABITS", {})
+    if isinstance(bot, SeededBot):
+        for habit in settings.keys() & character.habits:
+            bot.style = replace(bot.style, **settings[habit])
+    return bot
 
 
 def create(level: str, seed: Seed | None = None, effort: float = 1) -> Bot:
-    """A bot for one seat of any game. Raises `InvalidRules` for an unknown level.
+    """A bot for one seat of any game, by its level or a character's id. Raises `InvalidRules`.
 
     Its choice depends only on the seed, the effort and the view. Without a seed it gets a
     random one. `effort` scales how much an expert searches, counted in work and not in time.
@@ -65,7 +82,7 @@ def create(level: str, seed: Seed | None = None, effort: float = 1) -> Bot:
         raise InvalidRules(
             "bad_effort", "The effort must be above 0 and at most {most}.", most=_MOST_EFFORT
         )
-    if level not in LEVELS:
+    if level not in (*NAMES, FROZEN):
         raise InvalidRules(
             "unknown_level",
             "There is no level {level}. {advice}",

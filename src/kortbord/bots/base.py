@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
+from kortbord.bots.characters import Habit
 from kortbord.core.actions import ACCEPT, PASS, Action
 from kortbord.core.game import not_your_turn
 from kortbord.core.view import View
@@ -24,6 +25,9 @@ class Bot(Protocol):
 
 Levels = Mapping[str, Callable[[Seed], Bot]]
 """One game's bots: how each level is made from a seed."""
+
+Settings = Mapping[Habit, Mapping[str, Any]]
+"""The fields of a game's style that each habit changes."""
 
 
 class SeededBot(ABC, Generic[V, Style]):

@@ -23,7 +23,7 @@ class BadBot(KortbordError):
 @cache
 def maker_of(name: str) -> Callable[[int], bots.Bot]:
     """What makes a bot from a seed, for a level, ``module:factory`` or ``file.py:factory``."""
-    if name in bots.LEVELS:
+    if name in bots.NAMES:
         return partial(bots.create, name)
     place, _, attribute = name.rpartition(":")
     if not (place and attribute):

@@ -1,8 +1,8 @@
 """Each game's coaching, from its folder ``coach/NAME/``. A game may do without one.
 
-The folder's ``__init__`` gives ``habits_of``, and must be light enough for a server's own
-process. So must any module ``practice``, which gives ``practice_game``. Its module ``coach`` gives
-``COACH``, and may load the game's expert.
+The folder's ``__init__`` gives ``habits_of`` and ``moment_of``, and must be light enough for a
+server's own process. So must any module ``practice``, which gives ``practice_game``. Its module
+``coach`` gives ``COACH``, and may load the game's expert.
 """
 
 from abc import ABC, abstractmethod

@@ -10,7 +10,7 @@ from kortbord.core.options import Rules
 from kortbord.games import GAMES, AnyGame, game_module
 from kortbord.i18n.audience import Audience
 from kortbord.i18n.language import Language
-from kortbord.i18n.rulebook.parts import Rulebook
+from kortbord.i18n.rulebook.parts import Rulebook, Tips
 
 
 class GameTexts(NamedTuple):
@@ -35,3 +35,11 @@ def texts_for(rules_type: type[Rules]) -> GameTexts:
 def rulebook(game: type[AnyGame], language: Language) -> Rulebook:
     """A game's rules in one language."""
     return texts_for(game.rules_type).rulebook(language)
+
+
+def tactic_headings(game: type[AnyGame], language: Language) -> list[str]:
+    """Those of the tactics on a game's rule page, in order."""
+    [section] = (it for it in rulebook(game, language).sections if it.name == "tactics")
+    return [
+        heading for block in section.blocks if isinstance(block, Tips) for heading in block.tips
+    ]

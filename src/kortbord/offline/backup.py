@@ -12,11 +12,12 @@ from kortbord.coach import jobs
 from kortbord.core.errors import KortbordError
 from kortbord.core.text import decode
 from kortbord.core.words import printable
-from kortbord.offline import pads
+from kortbord.offline import pads, progress
 from kortbord.offline.device import Device, Store
 from kortbord.offline.log import Log
 from kortbord.offline.messages import Response, reply
 from kortbord.protocol.errors import BadRequest
+from kortbord.puzzles.progress import read_mark
 from kortbord.table.keys import CODE_LENGTH, CODE_LETTERS
 
 FORMAT = "kortbord-site"
@@ -24,7 +25,7 @@ VERSION = 1
 
 _CODE = f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}"
 _ID = "[0-9a-f]{32}"
-_LogName = Annotated[str, Meta(pattern=rf"\A(table/{_CODE}|(pad|review)/{_ID})\Z")]
+_LogName = Annotated[str, Meta(pattern=rf"\A(table/{_CODE}|(pad|review)/{_ID}|{progress.LOG})\Z")]
 _Time = Annotated[float, Meta(ge=0, le=1e15)]
 
 BrowserData = dict[str, dict[str, Any]]
@@ -56,6 +57,7 @@ class _Result(Struct):
     against: str
     won: float
     habits: dict[str, float]
+    opponents: list[str] = []
 
 
 class _ReliedOn(Struct):
@@ -75,6 +77,11 @@ async def bring_in(device: Device, content: bytes) -> Response:
     ``added`` to or left out as ``damaged``.
     """
     backup, counts = _read(content), {"added": 0, "damaged": 0}
+    try:
+        marks = list(map(read_mark, backup.logs.pop(progress.LOG, ())))
+    except msgspec.DecodeError:
+        marks, counts["damaged"] = [], 1
+    await progress.add_marks(device.store, marks)
     for name, rows in backup.logs.items():
         place, known = await _place_for(device.store, name, rows)
         is_damaged = known < len(rows) and not _is_sound(device, name, rows)

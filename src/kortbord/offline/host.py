@@ -8,6 +8,7 @@ from kortbord.i18n import choose_language
 from kortbord.offline import backup, pads
 from kortbord.offline.device import Device
 from kortbord.offline.messages import Request, Response, as_refusal, reply
+from kortbord.offline.progress import Progress
 from kortbord.offline.reviews import Reviews
 from kortbord.offline.session import Listener
 from kortbord.offline.tables import Tables
@@ -26,6 +27,7 @@ class Host:
         self.tables = Tables(device)
         self._device = device
         self._reviews = Reviews(device, self.tables)
+        self._progress = Progress(device, self.tables)
 
     async def answer(self, request: Request) -> Response:
         """The answer to a request, which may be a refusal."""
@@ -63,6 +65,8 @@ class Host:
                 return await self._route_table(rest, request)
             case _, "api", "reviews", *rest:
                 return await self._route_review(rest, request)
+            case _, "api", "puzzles" | "daily" as what, *rest:
+                return await self._progress.answer([what, *rest], request)
             case "POST", "api", "pads":
                 return await pads.create(self._device.store, request.body(PadSetup))
             case _, "api", "pads", pad_id, *rest:
@@ -95,6 +99,8 @@ class Host:
                 return await self._reviews.review(review_id, request.language.code)
             case "GET", review_id, "record":
                 return await self._reviews.download(review_id)
+            case "POST", review_id, "puzzles", *finding:
+                return await self._reviews.puzzles(review_id, finding, request)
             case "POST", review_id, "tables":
                 return await self._reviews.try_again(review_id, request.body(coaching.TryAgain))
         raise no_such_page()

@@ -6,10 +6,12 @@ from kortbord.coach import jobs
 from kortbord.coach.notes import Chapter
 from kortbord.offline.backup import is_backup
 from kortbord.offline.device import Device
-from kortbord.offline.messages import Response, reply
+from kortbord.offline.messages import Request, Response, reply
 from kortbord.offline.tables import Tables, record_of
 from kortbord.protocol.coaching import ReviewMade, TryAgain
 from kortbord.protocol.errors import BadRequest, no_such_review
+from kortbord.protocol.puzzles import Findings, Solving
+from kortbord.puzzles import solving
 from kortbord.table import openings
 from kortbord.table.state import TableState
 
@@ -52,8 +54,20 @@ class Reviews:
     async def try_again(self, review_id: str, wish: TryAgain) -> Response:
         """Make a table against bots, at a position of the record."""
         position = jobs.position_after(await self._record(review_id), wish.moves)
-        return await self._tables.open(
+        seated = await self._tables.open(
             wish.name, lambda name, key: openings.entries_up_to(position, wish, name, key)
+        )
+        return reply(seated, 201)
+
+    async def puzzles(self, review_id: str, finding: list[str], request: Request) -> Response:
+        """Which findings can be puzzles, or a try at the one with a move and a seat."""
+        record = await self._record(review_id)
+        await self._device.load_numpy()
+        if not finding:
+            return reply(solving.provable(record, request.body(Findings)))
+        move, seat = map(int, finding)
+        return reply(
+            solving.try_own(record, move, seat, request.body(Solving), request.language.code)
         )
 
     async def _keep(self, clean: bytes, status: int) -> Response:

@@ -155,7 +155,8 @@ class Session:
         return bots_moves(seats, partial(self._choose, state))
 
     def _choose(self, state: TableState, seat: int) -> Action:
-        view, level = state.game_in_play().view(seat), state.setup.seats[seat].bot or STAND_IN_LEVEL
+        view, occupant = state.game_in_play().view(seat), state.setup.seats[seat]
+        level = occupant.character or occupant.bot or STAND_IN_LEVEL
         if (seat, level) not in self._bots:
             self._bots[seat, level] = bots.create(level, state.setup.seed_at(seat))
         try:

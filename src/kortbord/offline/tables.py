@@ -14,7 +14,7 @@ from kortbord.offline.messages import Request, Response, reply
 from kortbord.offline.session import Session
 from kortbord.protocol import replies, requests
 from kortbord.protocol.errors import no_such_page, no_such_table
-from kortbord.table import commands, keys, openings, rematches, seating
+from kortbord.table import commands, keys, openings, outcomes, rematches, seating
 from kortbord.table.entries import Entry, Person
 from kortbord.table.moves import entry_unless_repeated
 from kortbord.table.names import LONGEST_NAME, clean_name
@@ -50,16 +50,19 @@ class Tables:
 
     async def create(self, wanted: requests.NewTable) -> Response:
         """Make a table, and give its host their token."""
-        return await self.open(
+        seated = await self.open(
             wanted.name,
             lambda name, key: [openings.first_entry(wanted, seating.new_setup(wanted, name, key))],
         )
+        return reply(seated, 201)
 
-    async def open(self, name: str, entries: Callable[[str, str], Sequence[Entry]]) -> Response:
+    async def open(
+        self, name: str, entries: Callable[[str, str], Sequence[Entry]]
+    ) -> replies.Seated:
         """Store the first entries that a host's name and new key give."""
         token = keys.new_token()
         first = entries(clean_name(name, LONGEST_NAME), keys.fingerprint(token))
-        return _seated(self._keep(await Log.begin(self._device, first)), token, 201)
+        return _seated(self._keep(await Log.begin(self._device, first)), token)
 
     async def get(self, table: Session, what: str, request: Request) -> Response:
         """Answer a ``GET`` under a table's path."""
@@ -76,6 +79,8 @@ class Tables:
                 return reply(record_of(state.finished_game(), state).to_json())
             case "habits":
                 return reply(dict(habits_of(state.finished_game(), state.seat(key))))
+            case "key-moment":
+                return reply(outcomes.moment_for(state, key, request.language))
             case "hint" | "memory-aid":
                 return await self._ask_coach(table, what, request)
         raise no_such_page()
@@ -164,9 +169,9 @@ async def _give_place(
         return commands.ask_for_seat(state, name, key, wish.seat, neighbour)
 
     await table.log.write(decide)
-    return _seated(table, token)
+    return reply(_seated(table, token))
 
 
-def _seated(table: Session, token: str, status: int = 200) -> Response:
+def _seated(table: Session, token: str) -> replies.Seated:
     seat = table.state.setup.seats_by_key[keys.fingerprint(token)]
-    return reply(replies.Seated(table.log.code, seat, token), status)
+    return replies.Seated(table.log.code, seat, token)

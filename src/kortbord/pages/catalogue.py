@@ -22,6 +22,9 @@ class Page(NamedTuple):
 
 
 HOME = Page("home.html", ("js/home/main.js",))
+DAILY = Page("daily.html", ("js/daily/main.js",))
+LADDER = Page("ladder.html", ("js/ladder/main.js",))
+PUZZLES = Page("puzzles.html", ("js/puzzles/main.js",))
 OWN_GAMES = Page("games.html", ("js/results/main.js",))
 PAD = Page("score.html", ("js/games/bismarck/pad/main.js",))
 REVIEW = Page("review.html", ("js/review/main.js",))

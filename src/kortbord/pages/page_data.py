@@ -9,12 +9,23 @@ from kortbord.games import GAMES, has_game_module
 from kortbord.i18n import Language, languages
 from kortbord.i18n.card_names import index_letters
 from kortbord.pages.game_pages import game_pages
+from kortbord.pages.ladder import ladder_data
 from kortbord.table.keys import CODE_LETTERS
 from kortbord.table.timing import GRACE, TEMPOS
 
-_SEPARATE_PAGES = ("pad", "player", "results", "review", "room", "site")
+_SEPARATE_PAGES = (
+    "daily",
+    "ladder",
+    "pad",
+    "player",
+    "puzzles",
+    "results",
+    "review",
+    "room",
+    "site",
+)
 """Folders of scripts that no other page loads, so that no other needs their messages."""
-_PAGES_WITHOUT_A_TABLE = ("common", "home", "rules")
+_PAGES_WITHOUT_A_TABLE = ("common", "daily", "home", "ladder", "puzzles", "rules")
 
 
 def page_data(language: Language, folders: tuple[str, ...]) -> dict[str, Any]:
@@ -26,6 +37,7 @@ def page_data(language: Language, folders: tuple[str, ...]) -> dict[str, Any]:
         "words": _card_words(language),
         "games": {name: _game_data(name, language) for name in game_pages()},
         "levels": bots.LEVELS,
+        "characters": bots.CHARACTERS,
         "beats": {pace: tempo.beat for pace, tempo in TEMPOS.items()},
         "graceSeconds": GRACE,
         "codeLetters": CODE_LETTERS,
@@ -44,6 +56,7 @@ def _game_data(name: str, language: Language) -> dict[str, Any]:
         "hasCoach": has_game_module(name, "coach"),
         "canShareDeals": game.can_share_deals,
         "cover": pages.cover,
+        **ladder_data(name),
         **pages.script_data(language),
     }
 

@@ -135,6 +135,8 @@ class OwnResult(Struct, frozen=True):
     won: Annotated[float, Meta(ge=0, le=1)]
     """1, 0, or a share of a win."""
     habits: Annotated[dict[Word, int], Meta(max_length=20)] = {}
+    opponents: Annotated[tuple[Word, ...], Meta(max_length=9)] = ()
+    """In a game alone with bots, each one's character or else its level."""
 
 
 class OwnPad(Struct, frozen=True):
@@ -174,3 +176,5 @@ class Export(Struct, frozen=True):
     results: list[OwnResult]
     pads: list[dict[str, Any]]
     rooms: list[dict[str, Any]]
+    progress: list[dict[str, Any]]
+    """Puzzles and daily deals."""

@@ -78,6 +78,8 @@ class SeatInfo(Struct, frozen=True, omit_defaults=True):
     hints: bool = False
     """Whether the host allows hints for this seat."""
     own_clock: bool = False
+    character: str | None = None
+    """The id of the character that the bot is."""
 
 
 class Standing(Struct, frozen=True, omit_defaults=True):
@@ -135,6 +137,8 @@ class TableInfo(Struct, frozen=True):
     table_number: int | None = None
     same_deals: bool = False
     """Whether other tables play the same deals, so that reviews wait for them."""
+    day: str | None = None
+    """The date whose daily deal this is."""
 
 
 class Timer(Struct, frozen=True, omit_defaults=True):

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from kortbord.core.encoding import to_plain
 from kortbord.protocol import rooms as requests
 from kortbord.protocol.players import ChangePlayer, Export
 from kortbord.rooms import membership, settings, views
@@ -13,7 +14,7 @@ from kortbord.server.rooms.activity import RoomActivity
 from kortbord.server.rooms.evenings import Evenings, Pay
 from kortbord.server.rooms.saved_rooms import Found, SavedRooms
 from kortbord.server.rooms.seasons import Seasons
-from kortbord.server.storage import own_results, players
+from kortbord.server.storage import own_results, players, progress
 from kortbord.server.storage.players import Player
 from kortbord.table.names import clean_name
 
@@ -54,6 +55,11 @@ class Community:
             tables=tables,
             results=await self._registry.database.read(own_results.load, player.id, None),
             pads=pads,
+            progress=[
+                to_plain(mark)
+                for of_puzzles in (True, False)
+                for mark in await self._registry.database.read(progress.load, player.id, of_puzzles)
+            ],
             rooms=[
                 await self._in_room(found, player) for found in await self.rooms.of_player(player)
             ],

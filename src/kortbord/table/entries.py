@@ -33,6 +33,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """The level of the bot that made way for the person, and returns if they leave."""
     own_clock: bool = False
     """Whether the person's client times claims itself while they are alone with bots."""
+    character: str | None = None
+    """What plays in place of the plain level: a character, or the daily deal's frozen bot."""
 
     @property
     def is_free(self) -> bool:
@@ -121,6 +123,8 @@ class Setup(Struct, frozen=True, omit_defaults=True, dict=True):
     same_deals: SameDeals | None = None
     closed: Literal["counted", "void"] | None = None
     """Set if it was an organiser who ended the game early, with a result or without."""
+    day: str | None = None
+    """The date whose daily deal this is. A try that does not count `is_retry`."""
 
     def person(self, person_id: int | None) -> Person | None:
         """The person with this id."""
@@ -156,8 +160,10 @@ class Setup(Struct, frozen=True, omit_defaults=True, dict=True):
         return self.is_one_person and any(seat.own_clock and not seat.bot for seat in self.seats)
 
     def may_have_hints(self, number: int | None) -> bool:
-        """Whether a seat is alone with bots, or has the host's permission."""
-        return number is not None and (self.is_one_person or self.seats[number].hints)
+        """Whether a seat is alone with bots or has the host's permission, and no try counts."""
+        if number is None or (self.day and not self.is_retry):
+            return False
+        return self.is_one_person or self.seats[number].hints
 
     def seed_at(self, number: int) -> str:
         """The seed of any bot that plays a seat."""

@@ -4,6 +4,7 @@ import secrets
 
 from msgspec.structs import replace
 
+from kortbord import bots
 from kortbord.games import find_game
 from kortbord.protocol.requests import AskForRematch
 from kortbord.table import commands, departures, seating
@@ -52,6 +53,7 @@ def next_setup(
         table_number=None,
         same_deals=None,
         closed=None,
+        day=None,
     )
     if wish.game is not None:
         following = _at_game(following, wish.game, wish)
@@ -83,7 +85,9 @@ def _carried(seat: Seat, has_won: bool) -> Seat:
     if seat.is_free:
         return Seat()
     bot = seat.bot if seat.is_bots_own else None
-    return replace(seat, wins=seat.wins + has_won, bot=bot, is_resting=False)
+    # The frozen bot knows only the daily deal's rules.
+    character = seat.character if seat.character in bots.CHARACTERS else None
+    return replace(seat, wins=seat.wins + has_won, bot=bot, is_resting=False, character=character)
 
 
 def without_departed(

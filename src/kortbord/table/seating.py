@@ -146,7 +146,7 @@ def untimed_if_shared(setup: Setup, device: int) -> Setup:
 def replace_bot(setup: Setup, person: Person, number: int) -> Setup:
     """Seat somebody where a bot sits, and remember the bot in case they leave."""
     earlier = setup.seats[number]
-    seat = Seat(person.id, bot_name=earlier.bot_name, replaced_bot=earlier.bot)
+    seat = Seat(person.id, bot_name=earlier.bot_name, replaced_bot=earlier.character or earlier.bot)
     setup = change_person(setup, person, wants=None, agreed=(), deferred=())
     # Those who were removed have not agreed to this, so their hands are no longer kept for them.
     revoked = tuple(replace(revocation, number=None) for revocation in setup.revoked)
@@ -181,7 +181,7 @@ def move_to_device(setup: Setup, person: Person, key: str, beside: Person | None
 def set_player(setup: Setup, number: int, player: str) -> Setup:
     """Give a seat that is no person's to a bot, or free it."""
     seat = seat_at(setup, number)
-    if player not in (HUMAN, *bots.LEVELS):
+    if player not in (HUMAN, *bots.NAMES):
         raise BadRequest(
             "unknown_player",
             "A seat cannot be {player}. {advice}",
@@ -192,8 +192,9 @@ def set_player(setup: Setup, number: int, player: str) -> Setup:
         raise NotNow("seat_taken", "Somebody sits there.")
     if player == HUMAN:
         return put_seat(setup, number, Seat())
-    bot = replace(seat, bot=player) if seat.bot else bot_seat(setup, player)
-    return put_seat(setup, number, bot)
+    if seat.bot and not seat.character and player in bots.LEVELS:
+        return change_seat(setup, number, bot=player)
+    return put_seat(setup, number, bot_seat(put_seat(setup, number, Seat()), player))
 
 
 def move_person(setup: Setup, person: Person, number: int | None) -> Setup:
@@ -246,9 +247,15 @@ def deal(setup: Setup) -> Setup:
     return replace(setup, dealt=True)
 
 
-def bot_seat(setup: Setup, level: str, name: str | None = None) -> Seat:
-    """A seat for a bot, with a name that is new at the table unless one is given."""
-    return Seat(bot=level, bot_name=name or bot_name(names_taken(setup)))
+def bot_seat(setup: Setup, player: str, name: str | None = None) -> Seat:
+    """A seat for a level or a character, with a name that is new here unless one is given."""
+    if character := bots.CHARACTERS.get(player):
+        name = name or unused_name(character.name, names_taken(setup))
+        return Seat(bot=character.level, bot_name=name, character=player)
+    name = name or bot_name(names_taken(setup))
+    if player == bots.FROZEN:
+        return Seat(bot=STAND_IN_LEVEL, bot_name=name, character=player)
+    return Seat(bot=player, bot_name=name)
 
 
 def names_taken(setup: Setup) -> list[str]:

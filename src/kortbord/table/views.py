@@ -8,6 +8,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from kortbord.bots.characters import CHARACTERS
 from kortbord.core.actions import NO_ACTIONS
 from kortbord.core.encoding import to_plain
 from kortbord.core.events import Event, SecretEvent
@@ -132,6 +133,7 @@ def _table_fields(code: str, state: TableState, person: Person | None) -> Fields
                 wins=seat.wins + (number in winners),
                 hints=seat.hints,
                 own_clock=seat.own_clock,
+                character=seat.character if seat.character in CHARACTERS else None,
             )
             for number, seat in enumerate(setup.seats)
         ),
@@ -159,6 +161,7 @@ def _table_fields(code: str, state: TableState, person: Person | None) -> Fields
         drawn=setup.sitting is not None,
         table_number=setup.table_number,
         same_deals=setup.same_deals is not None,
+        day=setup.day,
     )
     return {name: value for name, value in asdict(info).items() if name not in _CHANGED_BY_MOVES}
 

@@ -5,7 +5,14 @@ from pathlib import Path
 from typing import get_args
 
 from kortbord.protocol import errors, replies, requests, rooms
-from kortbord.server.http import coach_routes, pad_routes, player_routes, room_routes, table_routes
+from kortbord.server.http import (
+    coach_routes,
+    pad_routes,
+    player_routes,
+    puzzle_routes,
+    room_routes,
+    table_routes,
+)
 from kortbord.server.limits import Limits
 from kortbord.server.settings import Settings
 from kortbord.table.entries import NoticeKind
@@ -32,7 +39,7 @@ def test_the_protocol_names_every_route_message_command_field_and_refusal():
         names |= {kind.__struct_config__.tag, *kind.__struct_fields__}
     for route in table_routes.router.routes:
         names |= {f"{it} {route.path.removeprefix('/api/tables')}".strip() for it in route.methods}
-    modules = coach_routes, pad_routes, player_routes, room_routes
+    modules = coach_routes, pad_routes, player_routes, puzzle_routes, room_routes
     for route in (route for module in modules for route in module.router.routes):
         names |= {f"{it} {route.path.removeprefix('/api')}" for it in route.methods}
     assert {it for it in names if not re.search(rf"`{re.escape(it)}\??`", PROTOCOL)} == set()

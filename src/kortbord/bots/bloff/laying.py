@@ -25,6 +25,8 @@ def choose_lay(view: BloffView, memory: Memory, style: ClaimStyle, rng: Random) 
     else:
         spares = rng.sample(others, len(others))
     # A rank that stays until the pile goes will do for a true last lay, if it is held back.
+    if true and not style.lies_by_choice:
+        return Lay(tuple(true), rank)
     if view.rules.order == "free" and true and spares:
         is_nearly_out = style.plans and len(spares) == 1
         if is_nearly_out or view.turns > TURNS_BEFORE_WEARY:
@@ -33,8 +35,12 @@ def choose_lay(view: BloffView, memory: Memory, style: ClaimStyle, rng: Random) 
     # One card passes for two easily enough. But a last lay is always called, and a lone rival
     # holds the rest of the rank.
     may_pass = len(spares) > 1 and view.players > 2
-    may_pad = style.plans and len(cards) == 1 < view.rules.max_cards and may_pass
-    if may_pad and rng.random() < _PADDING_RATE * (1 - memory.habits.call_rate) ** 2:
+    may_pad = (
+        style.plans and style.lies_by_choice and len(cards) == 1 < view.rules.max_cards and may_pass
+    )
+    pads = may_pad and rng.random() < _PADDING_RATE * (1 - memory.habits.call_rate) ** 2
+    has_room = len(spares) > 1 and len(cards) < view.rules.max_cards
+    if pads or (has_room and rng.random() < style.needless_lies):
         cards.append(spares[0])
     return Lay(tuple(cards), rank)
 

@@ -5,8 +5,8 @@ from random import Random
 from kortbord.bots.bloff.calling import calls
 from kortbord.bots.bloff.laying import choose_gift, choose_lay
 from kortbord.bots.bloff.memory import Memory
-from kortbord.bots.bluffing.base import ClaimBot, ClaimStyle
-from kortbord.core.actions import ACCEPT, CALL, Action
+from kortbord.bots.bluffing.base import ClaimBot, ClaimStyle, answer
+from kortbord.core.actions import Action
 from kortbord.games.bloff import BloffView
 
 
@@ -19,4 +19,4 @@ class BloffBot(ClaimBot[BloffView, ClaimStyle]):
         memory = Memory(view, seat, self.style.memory)
         if view.claim is None:
             return choose_lay(view, memory, self.style, rng)
-        return CALL if calls(view, view.claim, memory, self.style, rng) else ACCEPT
+        return answer(view, calls(view, view.claim, memory, self.style, rng), self.style, rng)

@@ -31,8 +31,11 @@ def choose_follow(view: BluffstoppView, memory: Memory, style: ClaimStyle, rng: 
     """A true lay, a bluff or a pass."""
     true = [card for card in view.claimable if card in view.hand]
     # A seat with an empty hand calls everything, and would win by any lie.
-    if 0 in view.hand_sizes:
+    if 0 in view.hand_sizes or not style.lies_by_choice:
         return Lay((true[0],), true[0]) if true else PASS
+    may_bluff = style.needless_lies and view.claimable and len(view.hand) > 1
+    if may_bluff and rng.random() < style.needless_lies:
+        return Lay((_spare(view),), rng.choice(view.claimable[:3]))
     if true:
         return _follow_suit(view, true, memory, style, rng)
     # A last card is always called, so a lie with it only costs.

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from kortbord.bots.bluffing.base import ClaimBot, ClaimStyle
+from kortbord.bots.bluffing.base import ClaimBot, ClaimStyle, answer
 from kortbord.bots.bluffstopp.calling import calls
 from kortbord.bots.bluffstopp.laying import choose_follow, choose_opening
 from kortbord.bots.bluffstopp.memory import Memory
-from kortbord.core.actions import ACCEPT, CALL, Action
+from kortbord.core.actions import Action
 from kortbord.games.bluffstopp import BluffstoppView
 
 
@@ -18,5 +18,5 @@ class BluffstoppBot(ClaimBot[BluffstoppView, ClaimStyle]):
             return choose_opening(view, self.style, rng)
         memory = Memory(view, seat, self.style.memory)
         if view.phase == "answer" and view.claim:
-            return CALL if calls(view, view.claim, memory, self.style, rng) else ACCEPT
+            return answer(view, calls(view, view.claim, memory, self.style, rng), self.style, rng)
         return choose_follow(view, memory, self.style, rng)

@@ -6,6 +6,7 @@ from msgspec import Raw, json
 from kortbord.coach import hints, jobs
 from kortbord.core.json_files import MAX_FILE_BYTES
 from kortbord.protocol import coaching, replies
+from kortbord.protocol.puzzles import KeyMoment
 from kortbord.server.http.access import counted_visit, require_played_everywhere, visit_with_place
 from kortbord.server.http.cookie import player_of
 from kortbord.server.http.messages import (
@@ -53,6 +54,14 @@ async def get_habits(request: Request, code: str) -> Response:
     """How often the bearer's seat claimed, lied, called and bid in a finished game."""
     table, sender, _ = await visit_with_place(request, code)
     return encoded_reply(await registry_of(request).coaching.habits(table.log_writer, sender))
+
+
+@router.get("/tables/{code}/key-moment", **described(None, KeyMoment | None, token="required"))
+async def get_key_moment(request: Request, code: str) -> Response:
+    """The move of a finished game that changed most for the bearer's seat, if there is one."""
+    table, sender, _ = await visit_with_place(request, code)
+    coaching = registry_of(request).coaching
+    return encoded_reply(await coaching.key_moment(table.log_writer, sender, language_of(request)))
 
 
 @router.post(

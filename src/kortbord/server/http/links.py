@@ -11,7 +11,9 @@ _SPACING = r"[\s\-\u00ad\u200b-\u200f\u2010-\u2015\u2060]*"
 _CODE = _SPACING.join([f"([{CODE_LETTERS}])"] * 6)
 _TABLE = re.compile(rf"/t/+\W*{_CODE}(?![a-z0-9])(/review)?", re.IGNORECASE)
 # An id may hold dashes and underscores, and anything else ends it.
-_PAGE = re.compile(r"(/(?:score|review|rules|learn|r)/[\w-]++|/score|/games|/me|/privacy|/)[^\w-]+")
+_PAGE = re.compile(
+    r"(/(?:score|review|rules|learn|r)/[\w-]++|/(?:score|games|me|privacy|daily|puzzles|ladder)|/)[^\w-]+"
+)
 
 
 def repaired(path: str) -> str:

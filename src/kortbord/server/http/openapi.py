@@ -46,7 +46,7 @@ def description_of(app: FastAPI) -> dict[str, Any]:
     description = get_openapi(title=app.title, version=app.version, routes=app.routes)
     new_table = _schemas["NewTable"]["properties"]
     new_table["game"]["examples"] = list(GAMES)
-    new_table["seats"]["items"]["enum"] = [HUMAN, *bots.LEVELS]
+    new_table["seats"]["items"]["enum"] = [HUMAN, *bots.NAMES]
     description["components"] = {
         "schemas": {**_schemas, "HouseRules": _house_rules()},
         "securitySchemes": {

@@ -105,6 +105,24 @@ async def own_games_page(request: Request) -> Response:
     return _page(request, catalogue.OWN_GAMES)
 
 
+@router.api_route("/daily", methods=_READ)
+async def daily_page(request: Request) -> Response:
+    """The daily deal, and its calendar."""
+    return _page(request, catalogue.DAILY)
+
+
+@router.api_route("/puzzles", methods=_READ)
+async def puzzles_page(request: Request) -> Response:
+    """The next puzzle, or the one that the query names."""
+    return _page(request, catalogue.PUZZLES)
+
+
+@router.api_route("/ladder", methods=_READ)
+async def ladder_page(request: Request) -> Response:
+    """The characters, the ladder and the visitor's rating."""
+    return _page(request, catalogue.LADDER)
+
+
 @router.api_route("/me", methods=_READ)
 async def player_page(request: Request) -> Response:
     """The visitor's name, rooms, devices and data."""

@@ -64,22 +64,21 @@ class BotRunner:
         view = state.game_in_play().view(seat)
         level = state.setup.seats[seat].bot or STAND_IN_LEVEL
         light_level = STAND_IN_LEVEL if level in bots.HEAVY_LEVELS else level
+        name = state.setup.seats[seat].character or light_level
         try:
-            if (seat, light_level) not in self._bots:
-                self._bots[seat, light_level] = bots.create(
-                    light_level, seed=state.setup.seed_at(seat)
-                )
+            if (seat, name) not in self._bots:
+                self._bots[seat, name] = bots.create(name, seed=state.setup.seed_at(seat))
             action = self._experts_choice(state, seat)
             if action is None:  # The seat has no expert, or the expert is late.
                 metrics.LATE_EXPERTS.inc(light_level != level)
                 with metrics.BOT_SECONDS.labels(light_level).time():
-                    action = self._bots[seat, light_level].act(view)
+                    action = self._bots[seat, name].act(view)
             if isinstance(action, Action) and action in view.legal_actions:
                 return action
             log.error("A bot (%s, %s) chose an illegal action.", view.game, level)
         except Exception as error:
             log_fault(f"A bot ({view.game}, {level})", error)
-        self._bots.pop((seat, light_level), None)
+        self._bots.pop((seat, name), None)
         return plain_legal_move(view)
 
     def _experts_choice(self, state: TableState, seat: int) -> Action | None:

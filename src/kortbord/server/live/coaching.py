@@ -10,12 +10,14 @@ from kortbord.coach.by_game import habits_of
 from kortbord.core.encoding import encode
 from kortbord.core.history import History
 from kortbord.core.view import View
+from kortbord.i18n import Language
 from kortbord.server.clock import Clock
 from kortbord.server.limits import RateLimit, too_fast
 from kortbord.server.live.log_writer import LogWriter
 from kortbord.server.live.workload import Sender, Workload
 from kortbord.server.workers import remote_coach
 from kortbord.server.workers.pool import LONG_GAME, Workers
+from kortbord.table import outcomes
 
 T = TypeVar("T")
 
@@ -65,6 +67,19 @@ class Coaching:
             return encode(dict(counts))
 
         return await self._workload.cached(("habits", log_writer.identity, seat), count)
+
+    async def key_moment(self, log_writer: LogWriter, sender: Sender, language: Language) -> bytes:
+        """What mattered most in a finished game, for the sender's seat."""
+        state = log_writer.state
+        state.finished_game()
+
+        async def find() -> bytes:
+            self._workload.charge(sender, state.last_step.event_count)
+            job = partial(outcomes.moment_for, state, sender.key, language)
+            return encode(await self._workload.in_thread(job))
+
+        key = "moment", log_writer.identity, state.seat(sender.key), state.setup.names, language
+        return await self._workload.cached(key, find)
 
     async def _ask_in_long_game(
         self,

@@ -9,6 +9,7 @@ from itertools import product
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
+from sqlalchemy import Connection
 
 from kortbord import bots
 from kortbord.coach.jobs import Position
@@ -16,8 +17,10 @@ from kortbord.core.shuffling import RandomShuffler, Shuffler
 from kortbord.games import GAMES
 from kortbord.protocol.coaching import TryAgain
 from kortbord.protocol.errors import NotFound, Unavailable, damaged_table, no_such_table, reconnect
+from kortbord.protocol.puzzles import PlayDay
 from kortbord.protocol.replies import Seated
 from kortbord.protocol.requests import AskForRematch, Command, Leave, NewTable, Remove
+from kortbord.puzzles import daily
 from kortbord.server.clock import Clock, ScheduledCall
 from kortbord.server.cluster.relay import Relay
 from kortbord.server.limits import Limits
@@ -35,7 +38,7 @@ from kortbord.server.live.summaries import Summaries
 from kortbord.server.live.table_requests import NO_PLAYER, Holder
 from kortbord.server.live.table_states import TableStates
 from kortbord.server.live.workload import Workload
-from kortbord.server.storage import Conflict, Extra, Store, places
+from kortbord.server.storage import Conflict, Extra, Row, Store, places, progress
 from kortbord.server.workers.pool import Workers
 from kortbord.table import commands, keys, openings, rematches, seating
 from kortbord.table.entries import Entry
@@ -107,6 +110,21 @@ class Registry:
         deal, *later = openings.entries_up_to(position, wish, name, key)
         table = await self._open(deal, places.held_by({key: player}), later)
         return table_requests.welcome(table, token)
+
+    async def deal_day(self, day: str, wish: PlayDay, player: str | None) -> Seated:
+        """Make a table with a day's deal, and note it as the player's first try if it is."""
+        name, token = clean_name(wish.name, self.limits.max_name_length), keys.new_token()
+        key = keys.fingerprint(token)
+        marks = await self.database.read(progress.load, player, False) if player else []
+        first = daily.first_entry(day, wish, name, key, marks)
+
+        def save(connection: Connection, row: Row) -> None:
+            places.held_by({key: player})(connection, row)
+            if player and first.setup:
+                mark = daily.mark_of_start(first.setup, row.code, row.saved_at)
+                progress.add(connection, player, mark)
+
+        return table_requests.welcome(await self._open(first, save), token)
 
     async def rematch(
         self, table: Session, key: str | None, wish: AskForRematch = _SAME_GAME

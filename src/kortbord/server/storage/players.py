@@ -11,6 +11,7 @@ from kortbord.server.storage.schema import (
     places,
     player_keys,
     players,
+    progress,
 )
 
 KeyKind = Literal["device", "pairing", "recovery"]
@@ -64,8 +65,8 @@ def change(connection: Connection, /, player: str, **columns: str) -> None:
 
 
 def remove(connection: Connection, player: str) -> None:
-    """Delete a player with their keys, places and results."""
-    for table in (own_results, places, player_keys):
+    """Delete a player with their keys, places, results and progress."""
+    for table in (own_results, places, player_keys, progress):
         connection.execute(delete(table).where(table.c.player == player))
     connection.execute(delete(players).where(players.c.id == player))
 

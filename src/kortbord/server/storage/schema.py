@@ -90,6 +90,15 @@ own_results = Table(
     Column("body", Text, nullable=False),
 )
 
+progress = Table(
+    "progress",
+    metadata,
+    Column("player", String(16), primary_key=True),
+    Column("key", String(32), primary_key=True),
+    Column("saved_at", BigInteger, nullable=False),
+    Column("body", Text, nullable=False),
+)
+
 rooms = Table(
     "rooms",
     metadata,

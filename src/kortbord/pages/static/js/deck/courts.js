@@ -7,10 +7,10 @@ import { range } from "../lib/range.js";
 import { shared } from "./sprite.js";
 import { HALF_TURN, line, mirrored, rose, shape, svg } from "./svg.js";
 
-const shoulders = () => shape("suit", "M-25 67C-25 55-16 50 0 49C16 50 25 55 25 67Z");
-const smile = () => line("berry", 1.2, "M-3 42.5q3 2.8 6 0");
+export const shoulders = () => shape("suit", "M-25 67C-25 55-16 50 0 49C16 50 25 55 25 67Z");
+export const smile = () => line("berry", 1.2, "M-3 42.5q3 2.8 6 0");
 
-function face() {
+export function face() {
   return [
     shape("skin", "M-11.5 25h23v12a11.5 12 0 0 1-23 0Z"),
     mirrored(line("blush", 4.6, "M7.3 39.5h0"), line("ink", 2.5, "M4.8 34.6v.5")),

@@ -2,6 +2,7 @@
 
 import { fetchJson } from "../lib/api.js";
 import { preparePlayer } from "../lib/belongings.js";
+import { drawOpponents } from "../lib/characters.js";
 import { openDialog, redrawDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { formValue, nameField, segmentField, switchField } from "../lib/fields.js";
@@ -19,7 +20,25 @@ import { asyncHandler } from "../lib/toast.js";
  * @param {string} game
  */
 export async function playNow(game) {
-  const { code, token } = await makeTable(await againstBots(game));
+  await dealAndGo(await againstBots(game));
+}
+
+/**
+ * Deal at one of the ladder's tables, under the rules that its opponents were rated by.
+ * @param {string} game
+ * @param {string[]} opponents
+ */
+export async function playAgainst(game, opponents) {
+  requireStorage();
+  await preparePlayer();
+  const [seats, name] = [["human", ...opponents], prefs.name || _("Player")];
+  const preset = page.games[game].usualPreset;
+  await dealAndGo({ game, seats, name, pace: choicesFor(game).pace, preset });
+}
+
+/** @param {Parameters<typeof makeTable>[0]} body */
+async function dealAndGo(body) {
+  const { code, token } = await makeTable(body);
   await fetchJson(`api/tables/${code}/start`, { body: {}, token });
   await navigateTo(`t/${code}`);
 }
@@ -40,7 +59,7 @@ async function againstBots(game) {
   const { level, pace, ...draft } = choicesFor(game);
   // A house rule may not suit this number of players, and the form leaves such a rule out.
   const { rules } = Object.keys(draft.rules).length ? await fetchForm(game, draft) : draft;
-  const seats = ["human", ...Array(draft.players - 1).fill(level)];
+  const seats = ["human", ...drawOpponents(game, level, draft.players - 1)];
   return { game, seats, name: prefs.name || _("Player"), pace, preset: draft.preset, rules };
 }
 

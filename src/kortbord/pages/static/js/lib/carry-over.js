@@ -113,9 +113,17 @@ function heldTokenOf({ code, value: { token, at, isHidden } }) {
 }
 
 /** @param {Stored} item */
-function resultOf({ code, value: { game, at, against, won, habits } }) {
+function resultOf({ code, value: { game, at, against, won, habits, opponents } }) {
   const counts = Object.entries(habits ?? {}).filter(([, n]) => Number.isInteger(n));
-  return { code, game, at: inSeconds(at), against, won, habits: Object.fromEntries(counts) };
+  return {
+    code,
+    game,
+    at: inSeconds(at),
+    against,
+    won,
+    opponents,
+    habits: Object.fromEntries(counts),
+  };
 }
 
 /** @param {number} milliseconds */

@@ -4,7 +4,7 @@ import { page } from "./page.js";
 
 /** @typedef {Record<string, string | number>} Values */
 
-const LOCALE = page.lang === "en" ? "en-GB" : page.lang;
+export const LOCALE = page.lang === "en" ? "en-GB" : page.lang;
 
 /**
  * @param {string} message

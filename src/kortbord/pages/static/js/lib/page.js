@@ -11,6 +11,7 @@ import { byId } from "./dom.js";
  * @property {CardWords} words
  * @property {Record<string, GameData & Record<string, any>>} games with each one's own `script_data`
  * @property {string[]} levels
+ * @property {Record<string, [name: string, level: string, habits: string[]]>} characters by id
  * @property {Record<string, number>} beats the seconds in one beat, the unit of pauses, by pace
  * @property {number} graceSeconds how long somebody may be away before a bot can stand in
  * @property {string} codeLetters the characters that table codes are made of
@@ -42,6 +43,8 @@ import { byId } from "./dom.js";
  * @property {string} usualPreset
  * @property {Record<string, Record<number, number>>} minutes by preset and number of players
  * @property {boolean} hasCoach
+ * @property {Record<string, number>} [ratings] by character and level
+ * @property {string[][]} [ladder] the opponents at each table, the easiest first
  *
  * @typedef {object} CardWords
  * @property {Record<string, string>} cards

@@ -9,6 +9,7 @@ import { load, save } from "./storage.js";
  * @property {string} against the strongest bot's level, or "people"
  * @property {number} won 1, 0, or a share of a win
  * @property {Record<string, number>} habits
+ * @property {string[]} [opponents] alone with bots, each one's character or level
  */
 
 const MOST_SAVED = 2000;

@@ -13,14 +13,16 @@ let copiedAt = -COPIED_MS;
  * @param {string} url
  * @param {string} label
  * @param {() => void} redraw
+ * @param {string} [text] goes before the link
  */
-export function shareableLink(url, label, redraw) {
-  const share = () => navigator.share({ url }).catch(() => {});
+export function shareableLink(url, label, redraw, text) {
+  const value = text ? `${text} ${url}` : url;
+  const share = () => navigator.share({ text, url }).catch(() => {});
   const copy = async (/** @type {{ currentTarget: HTMLElement }} */ { currentTarget }) => {
     const field = /** @type {HTMLInputElement} */ (currentTarget.parentElement?.firstElementChild);
     field.select();
     // Plain HTTP has no Clipboard API. If `execCommand` fails too, the link stays selected.
-    const isCopied = await navigator.clipboard?.writeText(url).then(
+    const isCopied = await navigator.clipboard?.writeText(value).then(
       () => true,
       () => false,
     );
@@ -32,7 +34,7 @@ export function shareableLink(url, label, redraw) {
   return h(
     "div.shareable",
     {},
-    h("input", { readonly: true, value: url, "aria-label": label }),
+    h("input", { readonly: true, value, "aria-label": label }),
     "share" in navigator && h("button", { onclick: share }, _("Share")),
     h("button", { onclick: copy, "aria-live": "polite" }, words),
   );

@@ -43,7 +43,8 @@ async function load() {
       token: savedTables()[page.code]?.tokens[0],
       timeoutMs: LONG_TIMEOUT_MS,
     });
-    return location.replace(urlFor(`review/${id}`));
+    const move = Number(new URLSearchParams(location.search).get("move"));
+    return location.replace(urlFor(`review/${id}${move ? `?move=${move}` : ""}`));
   }
   for (;;) {
     const answer = await fetchJson(`api/reviews/${page.id}`, { timeoutMs: LONG_TIMEOUT_MS }).catch(

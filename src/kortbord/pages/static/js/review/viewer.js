@@ -9,6 +9,7 @@ import { page, urlFor } from "../lib/page.js";
 import { linkToThisPage } from "../lib/share.js";
 import { board } from "../table/board/board.js";
 import { cursorAt, findingSections, keyMoments, tagged } from "./findings.js";
+import { puzzleLink } from "./own-puzzles.js";
 import { asSeenBy, positionsOf } from "./positions.js";
 import { openRetry } from "./retry.js";
 import { queryOf, readUrl, writeUrl } from "./url.js";
@@ -104,7 +105,7 @@ export function showReview(review, game, renderPage) {
     const own = remarks.filter((remark) => remark.move === move && remark.kind !== "result");
     return [
       h("p", {}, said || _("The cards as they were dealt.")),
-      own.map((remark) => h("p.remark", {}, tagged(remark))),
+      own.map((remark) => h("p.remark", {}, tagged(remark), puzzleLink(remark, draw))),
     ];
   }
 

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
-import { page } from "../lib/page.js";
+import { page, urlFor } from "../lib/page.js";
 import { viewUrl } from "./address.js";
 import { sittingView } from "./evening.js";
 import { openInvitation } from "./invitation.js";
@@ -29,6 +29,7 @@ export function playView(room) {
     tables.length > 0 && section("tables", _("Open tables"), tableList(room, tables)),
     sitting && isTonight(sitting) && sittingView(room, sitting),
     section("games", _("Start a table"), gameButtons(room)),
+    h("a.button", { key: "daily", href: urlFor("daily") }, _("Daily deal")),
     section("here", _("Here now"), thoseHere(room)),
     sitting && !isTonight(sitting) && sittingView(room, sitting),
     isOrganiser(room) && organiserTools(room),

@@ -7,7 +7,8 @@ import { Engine, FAILURES } from "./engine.js";
 /** The cache that the service worker fills, and at each new version clears of all else. */
 const CACHE = `kortbord-site ${top}`;
 const REVIEW = /^api\/reviews\/\w+$/;
-const MAKES_SOMETHING = /^(api\/tables|api\/pads|ui\/import)$/;
+const IS_SLOW = /^(ui\/import|api\/reviews\/\w+\/puzzles)$/;
+const MAKES_SOMETHING = /^(api\/tables|api\/pads|api\/daily\/.*\/tables|ui\/import)$/;
 
 export const sharedEngine = new Engine(true);
 /** For reviews and backups, which would hold up a table in another tab. This worker ends with its page. */
@@ -25,7 +26,7 @@ export async function fetchFromHost(url, { method = "GET", headers, body }) {
   // Otherwise the browser may erase the games when it is short of room.
   if (MAKES_SOMETHING.test(path)) navigator.storage?.persist?.().catch(() => {});
   if (REVIEW.test(path)) return fetchReview(path, request);
-  return ask(path === "ui/import" ? reviewEngine : sharedEngine, request);
+  return ask(IS_SLOW.test(path) ? reviewEngine : sharedEngine, request);
 }
 
 /**

@@ -8,7 +8,7 @@ import { onPrefsChange } from "../lib/prefs.js";
 import { showReaction } from "./board/reactions.js";
 import { wasBigScreenAt } from "./net/big-screen.js";
 import { Connection, ROOM_REFUSALS } from "./net/connection.js";
-import { Device, fetchPlayer } from "./net/device.js";
+import { Device, fetchPlayer, isAloneWithBots } from "./net/device.js";
 import { changeSavedTable } from "./net/saved-table.js";
 import { adoptTokens } from "./net/tokens.js";
 import { redeemCodeInAddress } from "./panels/transfer.js";
@@ -125,6 +125,9 @@ async function finish(state) {
     import("./net/next-table.js"),
   ]);
   await saveFinishedGame(link, state);
+  if (state.seat === null || !isAloneWithBots(state) || scene.aftermath) return;
+  scene.aftermath = await (await import("./panels/aftermath.js")).loadAftermath(link, state);
+  redraw();
 }
 
 /** @param {State} state */
@@ -150,6 +153,12 @@ function onShow(events, isLive) {
   if (playback.shown) moves.follow(playback.shown, events);
   scene.daily?.noteMoves(events);
   if (isLive) announce(events, game);
+  if (isLive && playback.shown?.seats.some((seat) => seat.character)) {
+    import("./play/character-reactions.js").then(
+      (it) => it.reactInCharacter(scene, events),
+      () => {},
+    );
+  }
   animateCards(
     isLive ? events.flatMap((event) => game.animations(event, scene.state)) : [],
     redraw,

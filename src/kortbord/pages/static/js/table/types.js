@@ -7,6 +7,7 @@
  * @property {string | null} name
  * @property {number} [person]
  * @property {string} [bot]
+ * @property {string} [character]
  * @property {boolean} [extra_time]
  * @property {number} [wins]
  * @property {boolean} [hints]
@@ -98,6 +99,7 @@
  * @property {import("./play/selection.js").CardSelection} selection
  * @property {import("./room.js").Room} [room] at a table that belongs to one
  * @property {import("./daily.js").Daily} [daily] once the pace has been a move a day
+ * @property {Content} [aftermath] what the result screen adds for somebody alone with bots
  * @property {() => void} redraw
  *
  * @typedef {{ action: string | null, cards: string[] }} Advice a move, and the cards that it takes

@@ -79,10 +79,13 @@ function fan(size) {
  * @param {Seat} seat
  * @param {number | null} number
  */
-export function avatar({ name, person, bot }, number) {
+export function avatar({ name, person, bot, character }, number) {
   const letter = name?.match(/\p{Extended_Pictographic}|\p{L}\p{M}*|\p{N}/u)?.[0] ?? "";
   const look = { "data-tint": (person ?? (number ?? 0) + 1) % TINTS };
-  if (bot) return h("span.avatar", { ...look, role: "img", "aria-label": _("Bot") }, icon("bot"));
+  // Loaded only when one is shown, since a first visit to a table has few bytes to spare.
+  if (character) import("../../deck/portraits.js").catch(() => {});
+  const picture = character ? h("character-portrait", { character }) : icon("bot");
+  if (bot) return h("span.avatar", { ...look, role: "img", "aria-label": _("Bot") }, picture);
   return h("span.avatar", { ...look, "aria-hidden": true }, letter.toLocaleUpperCase());
 }
 

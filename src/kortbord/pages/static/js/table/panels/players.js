@@ -1,11 +1,13 @@
 /** The list of seats, and what the host can do with each. */
 
+import { habitsOf, nameOf } from "../../lib/characters.js";
 import { confirmFirst, openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { segmentField, selectField, switchField } from "../../lib/fields.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { iconButton } from "../../lib/icons.js";
 import { LEVEL_CHOICES, LEVELS } from "../../lib/labels.js";
+import { page } from "../../lib/page.js";
 import { preferredLevel } from "../../lib/prefs.js";
 import { reactionOf } from "../board/reactions.js";
 import { avatar } from "../board/seats.js";
@@ -67,9 +69,10 @@ function row(scene, seat, number) {
  * @param {Seat} seat
  * @param {number | null} number
  */
-function notes({ state, device }, { person, bot, extra_time, hints, wins }, number) {
+function notes({ state, device }, { person, bot, character, extra_time, hints, wins }, number) {
   return [
     bot && `${_("Bot")}: ${LEVELS[bot]}`,
+    character && habitsOf(character, state.game),
     person === state.host && _("host"),
     device.linkOf(person) && _("this device"),
     number === null && _("not playing"),
@@ -106,10 +109,18 @@ function control(scene, seat, number) {
  */
 function botFields({ state, device }, seat) {
   const command = (/** @type {string} */ player) => ({ do: "set_seat", seat, player });
+  const { bot, character } = state.seats[seat] ?? {};
+  /** @type {[string, string][]} */
+  const characters = [["", _("None")]];
+  for (const id of Object.keys(page.characters)) characters.push([id, nameOf(id)]);
   return [
-    segmentField(_("Level"), LEVEL_CHOICES, state.seats[seat]?.bot, (level) =>
+    segmentField(_("Level"), LEVEL_CHOICES, bot, (level) =>
       queueCommand(device.host, command(level)),
     ),
+    selectField(_("Character"), characters, character ?? "", (chosen) =>
+      queueCommand(device.host, command(chosen || (bot ?? "normal"))),
+    ),
+    character && h("p.muted", {}, habitsOf(character, state.game)),
     commandButton(_("Remove the bot"), device.host, command("human"), { closesDialog: true }),
   ];
 }

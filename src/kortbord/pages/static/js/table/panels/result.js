@@ -33,6 +33,7 @@ export function result(scene) {
     state.practice && h("p.muted", {}, _("This deal was chosen for practice, and is not counted.")),
     scene.game.standings(scene),
     tally(scene),
+    scene.aftermath,
     !state.drawn && !device.isBigScreen && scene.room?.backLink("a.roomy"),
   );
   return [sheet, isWonHere && confetti()];
@@ -66,6 +67,10 @@ export function resultBar(scene) {
   const props = { onclick, "data-move": "again", "data-autofocus": true };
   const href = urlFor(`t/${page.code}/review`);
   const review = page.games[state.game].hasCoach && h("a.button", { href }, _("Review"));
+  if (state.day) {
+    const link = { href: urlFor(`daily?day=${state.day}`), "data-autofocus": true };
+    return [review, h("a.button.primary", link, _("Daily deal"))];
+  }
   if (leadsToRoom(scene)) {
     return [review, scene.room?.backLink("a.button.primary", { "data-autofocus": true })];
   }
@@ -76,7 +81,7 @@ export function resultBar(scene) {
 export function anotherGameButton(scene) {
   const { state, device } = scene;
   const isRematchOffered = device.playerOrHost && !state.rematch && !leadsToRoom(scene);
-  if (!isRematchOffered || state.lesson || state.practice) return null;
+  if (!isRematchOffered || state.lesson || state.practice || state.day) return null;
   const onclick = asyncHandler(async () =>
     (await import("./another-game.js")).openGameChooser(scene),
   );

@@ -7,14 +7,22 @@ import { savedResults, saveResult } from "../../lib/saved-results.js";
 import { savedTables } from "../../lib/saved-tables.js";
 
 /**
- * Save the result, unless the game was ended early, played on a shared device, a retry or practice.
+ * Save the result, unless the game was ended early, played on a shared device, a retry, practice
+ * or a daily deal.
  * @param {import("../types.js").Link} link
  * @param {import("../types.js").State} state
  */
 export async function saveFinishedGame({ token }, state) {
   const { game, seat, seats, winners, ended_early, practice } = state;
   const isKnown = savedResults().some(([code]) => code === page.code);
-  if (seat === null || ended_early || practice || isKnown || savedTables()[page.code]?.isRetry)
+  if (
+    seat === null ||
+    ended_early ||
+    practice ||
+    state.day ||
+    isKnown ||
+    savedTables()[page.code]?.isRetry
+  )
     return;
   if (await currentPlayer().catch(() => null)) return;
   const others = seats.filter((_seat, number) => number !== seat);
@@ -22,7 +30,8 @@ export async function saveFinishedGame({ token }, state) {
     ? "people"
     : (page.levels.findLast((level) => others.some((other) => other.bot === level)) ?? "people");
   const won = winners.includes(seat) ? 1 / winners.length : 0;
-  const result = { game, at: Date.now(), against, won, habits: {} };
+  const opponents = against === "people" ? [] : others.map((it) => `${it.character ?? it.bot}`);
+  const result = { game, at: Date.now(), against, won, opponents, habits: {} };
   // The result is saved at once, in case the page is closed before the habits arrive.
   saveResult(page.code, result);
   const habits = await fetchJson(`api/tables/${page.code}/habits`, { token }).catch(() => ({}));

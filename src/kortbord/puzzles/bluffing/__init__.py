@@ -1,0 +1,1 @@
+"""What the puzzles of Bløff and Bluffstopp share."""

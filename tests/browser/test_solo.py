@@ -1,0 +1,92 @@
+"""The daily deal, puzzles and the ladder."""
+
+import re
+from datetime import datetime
+
+import pytest
+from playwright.sync_api import expect
+
+import kortbord
+from kortbord.puzzles import all_puzzles, solving
+from tests.browser.screens import MISFITS
+from tests.puzzles.brute_force import winning_cards
+
+pytestmark = pytest.mark.slow
+
+
+def first_puzzle(game, kind):
+    return next(it for it in all_puzzles() if (it.record.game, it.kind) == (game, kind))
+
+
+def test_a_day_is_played_once_and_then_shows_the_expert(visit):
+    it = visit().open("daily?day=2026-12-24")
+    it.tap("Deal")
+    it.page.wait_for_selector(".held")
+    assert it.page.get_by_label("Hint").count() == 0
+    it.open("daily?day=2026-12-24").page.click("text=Go on with your first try")
+    it.play_to_the_end()
+    expect(it.page.locator(".aftermath")).to_contain_text("the expert scored")
+    it.page.click("a.primary")
+    line = it.page.get_by_label("Share it").input_value()
+    assert re.fullmatch(r"Kortbord 2026-12-24: . [A-Za-z ]+\. http.*/daily\?day=2026-12-24", line)
+    assert it.faults() == []
+    it.tap("See the expert play")
+    expect(it.page.locator("main.review")).to_contain_text("The expert")
+
+
+def test_the_day_is_the_devices_own_and_changes_at_its_midnight(visit):
+    it = visit(timezone_id="Pacific/Auckland")
+    it.page.clock.install(time=datetime.fromisoformat("2026-12-24T10:58:00Z"))
+    heading = it.open("daily").page.locator("h2").first
+    expect(heading).to_contain_text("24 December")
+    expect(it.page.get_by_label("25 December")).to_be_disabled()
+    it.page.clock.run_for("03:00")
+    expect(heading).to_contain_text("25 December")
+
+
+def test_an_open_puzzle_is_played_to_the_end_and_links_to_its_tactic(visit):
+    puzzle = first_puzzle("bismarck", "open")
+    it, game = visit().open(f"puzzles?puzzle={puzzle.id}"), kortbord.replay(puzzle.record)
+    while not game.is_over:
+        action = min(winning_cards(game, puzzle.seat), key=str)
+        it.page.click(f'[data-card="{action.card}"][aria-disabled="false"]')
+        game.apply(puzzle.seat, action)
+        for move in solving.kinds_of("bismarck")["open"].replies(game, puzzle.seat):
+            game.apply(*move)
+    expect(it.page.locator("#ending")).to_contain_text("Solved!")
+    tactic = it.page.inner_text("#ending a")
+    it.page.click("#ending a")
+    expect(it.page.locator(":target dt")).to_have_text(tactic)
+    expect(it.open("puzzles").page.locator("main")).to_contain_text("You have solved 1 of")
+
+
+@pytest.mark.parametrize("lang", ["nb", "sv", "da", "en"])
+def test_each_page_fits_a_small_phone_and_passes_the_audit(visit, lang):
+    it = visit("small")
+    kinds = {(puzzle.record.game, puzzle.kind): puzzle.id for puzzle in all_puzzles()}
+    for path, selector in [("daily?", ".day"), ("ladder?", ".rung")]:
+        it.open(f"{path}lang={lang}").page.wait_for_selector(selector)
+        assert (it.faults(), it.page.evaluate(MISFITS)) == ([], [])
+    for puzzle in kinds.values():
+        it.open(f"puzzles?puzzle={puzzle}").page.click("#puzzles button.link")
+        it.page.wait_for_selector("#ending")
+        assert (it.faults(), it.page.evaluate(MISFITS)) == ([], [])
+
+
+def test_a_win_climbs_the_ladder_and_a_loss_lowers_the_rating(visit):
+    it, won = visit(), {"game": "bismarck", "at": 1000, "against": "easy", "won": 1, "habits": {}}
+    first = it.open().page.evaluate(
+        "JSON.parse(document.getElementById('page-data').textContent).games.bismarck.ladder[0]"
+    )
+    it.remember("results", {"CCCCCC": {**won, "opponents": first}})
+    it.open("ladder?game=bismarck").page.wait_for_selector(".chart")
+    assert it.page.get_by_text("Beaten").count() == 1
+    it.page.click(".rung.primary")
+    it.page.wait_for_selector("character-portrait svg")
+    it.play_to_the_end()
+    expect(it.page.locator(".aftermath")).to_contain_text("Key moment")
+    before, after = map(int, re.search(r"(\d+) → (\d+)", it.page.inner_text(".aftermath")).groups())
+    # Somebody who bids on every hand and plays the first card.
+    assert before > max(after, 1200)
+    it.page.click("text=Key moment")
+    it.page.wait_for_url(re.compile(r"review/\w+\?move="))
