@@ -342,7 +342,7 @@ def test_what_a_browser_has_kept_is_carried_over_once_and_to_one_player(http, as
     kept = {
         "tables": [{"code": host.code, "token": it} for it in ("wrong", host.token)],
         "pads": [{"code": pad["id"], "token": pad["token"]}, {"code": "gone", "token": "x"}],
-        "results": [result | {"habits": {"lies": 3}}],
+        "results": [result | {"habits": {"lies": 3}, "opponents": ["pelle"]}],
         "choices": {"bloff": {"level": "expert"}, "bismarck": {"players": 3}},
     }
     ase.do("api/me", choices={"bloff": {"level": "easy"}})
