@@ -40,7 +40,7 @@ def test_the_day_is_the_devices_own_and_changes_at_its_midnight(visit):
     heading = it.open("daily").page.locator("h2").first
     expect(heading).to_contain_text("24 December")
     expect(it.page.get_by_label("25 December")).to_be_disabled()
-    it.page.clock.run_for("03:00")
+    it.page.clock.fast_forward("03:00")
     expect(heading).to_contain_text("25 December")
 
 
@@ -57,7 +57,20 @@ def test_an_open_puzzle_is_played_to_the_end_and_links_to_its_tactic(visit):
     tactic = it.page.inner_text("#ending a")
     it.page.click("#ending a")
     expect(it.page.locator(":target dt")).to_have_text(tactic)
+    it.page.go_back()
+    expect(it.page.locator("#ending")).to_contain_text("Solved!")
     expect(it.open("puzzles").page.locator("main")).to_contain_text("You have solved 1 of")
+
+
+def test_another_game_can_be_chosen_while_cards_are_being_played(visit, real_beats):
+    puzzle = first_puzzle("bismarck", "open")
+    page = visit().open(f"puzzles?puzzle={puzzle.id}").page
+    page.click(f'[data-card="{puzzle.answers[0].card}"]')
+    expect(page.locator(f'[data-card="{puzzle.answers[0].card}"]')).to_have_count(0)
+    page.select_option("#puzzles select", label="Bløff")
+    expect(page.locator("#puzzles > p").first).to_contain_text("Bløff")
+    page.click("text=Show the answer")
+    expect(page.locator("#ending a")).to_have_attribute("href", re.compile("rules/bloff"))
 
 
 @pytest.mark.parametrize("lang", ["nb", "sv", "da", "en"])
@@ -71,6 +84,32 @@ def test_each_page_fits_a_small_phone_and_passes_the_audit(visit, lang):
         it.open(f"puzzles?puzzle={puzzle}").page.click("#puzzles button.link")
         it.page.wait_for_selector("#ending")
         assert (it.faults(), it.page.evaluate(MISFITS)) == ([], [])
+
+
+def test_characters_react_to_a_call_unless_that_is_turned_off(visit):
+    page = visit().open("learn/bloff").page
+    said = page.evaluate(
+        """async () => {
+          const js = document.querySelector("script[type=module]").src.replace("table/main.js", "");
+          const names = ["table/play/character-reactions", "table/board/reactions", "lib/prefs"];
+          const [{ reactInCharacter }, { reactionOf }, { setPrefs }] = await Promise.all(
+            names.map((name) => import(`${js}${name}.js`)),
+          );
+          const [seats, now] = [[{}, { character: "gorm" }], performance.now()];
+          const after = (seconds, event) => {
+            performance.now = () => now + 1000 * seconds;
+            reactInCharacter({ state: { version: 3, seats }, redraw() {} }, [event]);
+            return Boolean(reactionOf(1));
+          };
+          const call = { type: "called", seat: 0, claimant: 1, was_true: true };
+          const unseen = after(0, { type: "laid", seat: 1, cards: ["2H"], claim: "7" });
+          setPrefs({ reactions: false });
+          const turnedOff = after(20, call);
+          setPrefs({ reactions: true });
+          return [unseen, turnedOff, after(25, call), after(40, call)];
+        }"""
+    )
+    assert said == [False, False, False, True]
 
 
 def test_a_win_climbs_the_ladder_and_a_loss_lowers_the_rating(visit):

@@ -26,10 +26,10 @@ def test_puzzles_get_harder_only_for_somebody_who_solves_them():
 
 
 def test_a_missed_puzzle_comes_back_after_some_others_until_it_is_solved():
-    marks = tried(25, lambda at: at not in (0, 7), "bloff")
-    assert [it.at for it in marks if it.puzzle == marks[0].puzzle] == [0, 7, 14]
+    marks = tried(40, lambda at: at not in (0, 7), "bloff")
+    assert [it.at for it in marks if it.puzzle == marks[0].puzzle] == [0, 7, 32]
     assert {listed()[it.puzzle]["record"]["game"] for it in marks} == {"bloff"}
-    assert next_puzzle(marks, None).solved == 23
+    assert next_puzzle(marks, None).solved == 38
 
 
 def test_trying_again_at_once_does_not_count():

@@ -130,14 +130,13 @@ def scores_in(marks: Sequence[Mark]) -> dict[str, int | None]:
 
 
 def result_of(state: TableState, at: int) -> DayFinished | None:
-    """The score of a daily deal that one person has played to its end."""
+    """How a first try has ended, if it has. To end it early is to give it up."""
     setup, game = state.setup, state.game
-    if setup.day is None or game is None or not game.is_over or setup.is_retry:
+    if setup.day is None or setup.is_retry or game is None or state.status != "over":
         return None
-    seat = deal_of(setup.day).seat
-    others = (it for number, it in enumerate(setup.seats) if number != seat)
-    is_fair = setup.seats[seat].person == 1 and all(it.character == bots.FROZEN for it in others)
-    return DayFinished(at, setup.day, game.scores[seat]) if is_fair else None
+    return DayFinished(
+        at, setup.day, game.scores[deal_of(setup.day).seat] if game.is_over else None
+    )
 
 
 def day_for(day: str, marks: Sequence[Mark], language: Language) -> Day:

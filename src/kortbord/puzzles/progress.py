@@ -1,6 +1,7 @@
 """What is kept of somebody's puzzles and daily deals, and which puzzle suits them next."""
 
 import random
+from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated
 
@@ -19,6 +20,7 @@ _SPREAD = 40
 _COMFORT = 8
 """Puzzles are chosen a little below the skill, so that most are solved."""
 _TRIES_BEFORE_REPEAT = 6
+"""After a first miss. The gap grows with each further one."""
 _SAME_KIND_PENALTY = 12
 _LEVELS = 5
 
@@ -93,15 +95,18 @@ def next_puzzle(marks: Sequence[Mark], game: str | None) -> NextPuzzle:
     latest = {attempt.puzzle: number for number, attempt in enumerate(attempts)}
     oldest_first = sorted(latest.keys() & offered.keys(), key=latest.__getitem__)
     missed = [it for it in oldest_first if not attempts[latest[it]].is_solved]
-    due = [it for it in missed if len(attempts) - latest[it] > _TRIES_BEFORE_REPEAT]
-    was_repeat = bool(attempts) and any(it.puzzle == attempts[-1].puzzle for it in attempts[:-1])
+    tries = Counter(attempt.puzzle for attempt in attempts)
+    due = [
+        it for it in missed if len(attempts) - latest[it] > _TRIES_BEFORE_REPEAT * tries[it] ** 2
+    ]
+    had_repeat = any(tries[attempt.puzzle] > 1 for attempt in attempts[-3:])
     skill, recent = _skill(attempts), [_sort_of(it.puzzle) for it in attempts[-3:]]
 
     def misfit(puzzle_id: str) -> float:
         gap: float = abs(offered[puzzle_id]["difficulty"] - (skill - _COMFORT))
         return gap + _SAME_KIND_PENALTY * (recent.count(_sort_of(puzzle_id)) + random.random())
 
-    if due and not was_repeat:
+    if due and not had_repeat:
         chosen = due[0]
     elif new := offered.keys() - latest.keys():
         chosen = min(new, key=misfit)

@@ -48,6 +48,8 @@ def ask_for_seat(
 ) -> Entry | None:
     """Somebody asks for a bot's seat."""
     state.require_unfinished()
+    if state.setup.day:
+        raise NotNow("daily_alone", "The daily deal is played alone.")
     setup, person = seat_requests.ask(state.setup, name, key, seat, neighbour)
     return change(state, setup, Notice("asked_for_seat", person.name))
 

@@ -72,6 +72,16 @@ def test_starting_over_gives_the_first_try_up(http, play):
     assert told["expert"]["score"] == DEAL.expert_score
 
 
+def test_nobody_else_gets_a_seat_and_ending_the_game_gives_it_up(http):
+    player = Browser(http).named("Åse")
+    table = f"api/tables/{begin(player).json()['code']}"
+    asked = Browser(http).post(f"{table}/seat-requests", name="Per", seat=(DEAL.seat + 1) % 4)
+    assert asked.json()["code"] == "daily_alone"
+    player.do(f"{table}/commands", do="end_game")
+    told = player.read(PATH)
+    assert (told["score"], told["expert"]["score"]) == (None, DEAL.expert_score)
+
+
 def test_a_game_that_crosses_midnight_belongs_to_its_own_day(http, clock, play):
     player = Browser(http).named("Åse")
     code = begin(player).json()["code"]

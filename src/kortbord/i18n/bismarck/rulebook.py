@@ -248,6 +248,14 @@ def _tactics(language: Language) -> Section:
         _("Count the trumps"): _(
             "There are only eight. When the soloist has none left, your long suit can run."
         ),
+        _("Count the last tricks"): _(
+            "With few cards left, you can work out who takes each trick. Keep the cards that "
+            "will still win one, and throw the others."
+        ),
+        _("Mind who gets the lead"): _(
+            "Whoever takes a trick must lead to the next. It can pay to lose one now, so that "
+            "another player has to lead into your high cards."
+        ),
     }
     return Section("tactics", _("Tactics"), [Tips(tips)])
 

@@ -75,7 +75,8 @@ class OpenCards(Kind):
                 "card with at least {wrong}.",
                 **values,
             )
-        return [_(THEMES[proof.theme][1]), figures]
+        tricks = " / ".join(in_short(to.language, it) for it in _best_line(game, min(right)))
+        return [_(THEMES[proof.theme][1]), figures, _("For instance: {tricks}.", tricks=tricks)]
 
     def theme(self, name: str, to: Audience) -> tuple[str, int]:
         title, _sentence, tactic = THEMES[name]
@@ -93,6 +94,17 @@ class OpenCards(Kind):
 
 def _has_choice(game: AnyGame, seat: int) -> bool:
     return seat in game.to_act and len(game.legal_actions(seat)) > 1
+
+
+def _best_line(game: AnyGame, first: Card) -> list[list[Card]]:
+    """The tricks that are left, when all play their best after a card."""
+    game, seat = game.copy(), game.to_act[0]
+    cards = [*(play.card for play in game.view(None).trick), first]
+    game.apply(seat, Play(first))
+    while game.view(seat).phase == "play":
+        cards.append(_best_card(Position.of(game, seat), game.to_act[0]))
+        game.apply(game.to_act[0], Play(cards[-1]))
+    return [cards[at : at + game.players] for at in range(0, len(cards), game.players)]
 
 
 def _best_card(position: Position, mover: int) -> Card:

@@ -7,20 +7,20 @@ from kortbord.core.words import N_
 from kortbord.games.bismarck.cards import HEIGHT, winning_card
 from kortbord.puzzles.bismarck.position import Position
 
-_COUNT, _TRUMPS, _NO_TRUMPS, _TEAM, _COUNT_TRUMPS = range(1, 6)
-"""The tactics on the rule page."""
+_TEAM, _COUNT_TRUMPS, _COUNT, _LEAD = range(4, 8)
+"""Tactics on the rule page."""
 
 THEMES = {
-    "lead_trumps": (N_("Lead trumps"), N_("A trump has to be led now."), _TRUMPS),
+    "lead_trumps": (N_("Lead trumps"), N_("A trump has to be led now."), _COUNT_TRUMPS),
     "side_suit": (
         N_("Trumps can wait"),
         N_("Another suit has to be led before trumps."),
         _COUNT_TRUMPS,
     ),
     "no_trumps": (
-        N_("The right suit first"),
+        N_("Who gets the lead?"),
         N_("With no trumps, it matters who gets the lead and when."),
-        _NO_TRUMPS,
+        _LEAD,
     ),
     "force": (N_("Force a trump"), N_("Lead a suit that the soloist has run out of."), _TEAM),
     "cash": (
@@ -31,10 +31,10 @@ THEMES = {
     "ruff": (N_("Trump it"), N_("This trick is worth a trump."), _COUNT_TRUMPS),
     "discard": (
         N_("What to throw away"),
-        N_("One card can be spared, and another is needed later."),
+        N_("Throw what can be spared, and keep what is needed later."),
         _COUNT,
     ),
-    "duck": (N_("Let it go"), N_("You could beat what lies there, but must not."), _TEAM),
+    "duck": (N_("Let it go"), N_("You could beat what lies there, but must not."), _LEAD),
     "rise": (N_("Play high"), N_("What lies there has to be beaten now."), _COUNT),
     "count": (N_("Count the tricks"), N_("Work out who takes each trick that is left."), _COUNT),
 }

@@ -1,17 +1,10 @@
 /** Days as the device's own clock counts them, and a month of them. */
 
+import { OUTCOMES } from "../lib/day-outcomes.js";
 import { h } from "../lib/dom.js";
 import { _, LOCALE } from "../lib/i18n.js";
 import { iconButton } from "../lib/icons.js";
 import { range } from "../lib/range.js";
-
-/** @type {Record<string, [mark: string, words: string]>} */
-export const OUTCOMES = {
-  ahead: ["★", _("Ahead of the expert")],
-  level: ["=", _("Level with the expert")],
-  behind: ["✓", _("Behind the expert")],
-  begun: ["…", _("Not finished")],
-};
 
 /** As "2026-12-31". */
 export function today() {

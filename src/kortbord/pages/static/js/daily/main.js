@@ -3,6 +3,7 @@
 import "../common/main.js";
 import { fetchJson, LONG_TIMEOUT_MS } from "../lib/api.js";
 import { preparePlayer } from "../lib/belongings.js";
+import { OUTCOMES } from "../lib/day-outcomes.js";
 import { confirmFirst } from "../lib/dialog.js";
 import { byId, h, render } from "../lib/dom.js";
 import { _, capitalised } from "../lib/i18n.js";
@@ -12,7 +13,7 @@ import { choicesFor } from "../lib/saved-choices.js";
 import { requireStorage, saveTokens } from "../lib/saved-tables.js";
 import { shareableLink } from "../lib/share.js";
 import { asyncHandler } from "../lib/toast.js";
-import { calendar, inWords, OUTCOMES, today } from "./calendar.js";
+import { calendar, inWords, today } from "./calendar.js";
 
 const GAME = "bismarck";
 const CHECK_DATE_MS = 60000;
@@ -30,7 +31,8 @@ function wantedDay() {
 async function load() {
   const day = wantedDay();
   const answer = await fetchJson(`api/daily/${day}`).catch((error) => error);
-  if (day !== wantedDay()) return;
+  // What is shown stays, if only looking for news of it has failed.
+  if (day !== wantedDay() || (answer instanceof Error && told?.date === day)) return;
   if (answer.date !== told?.date) month = day;
   [told, errorMessage] = answer instanceof Error ? [null, answer.message] : [answer, ""];
   draw();
@@ -63,7 +65,7 @@ function signed(score) {
 
 function beforePlaying() {
   const giveUp = () =>
-    confirmFirst(_("Give up and start over"), _("This day then gets no result."), () => deal(true));
+    confirmFirst(_("Give up and start over"), _("This try then gets no result."), () => deal(true));
   return [
     h(
       "p",
@@ -104,7 +106,7 @@ function afterPlaying() {
   return [
     h("p.headline", { role: "status" }, words),
     h("dl.versus", {}, figure(_("You"), score), figure(_("The expert"), expert.score)),
-    h("p", {}, expert.story),
+    h("p", {}, h("strong", {}, _("When the expert sat there:")), " ", expert.story),
     score !== null && h("a.button.primary", { href: urlFor(`t/${table}/review`) }, _("Review")),
     h(
       "div.buttons",

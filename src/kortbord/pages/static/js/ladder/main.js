@@ -46,7 +46,9 @@ function rating(games) {
     return h(
       "p",
       {},
-      _("Win at a table to climb. Every game alone with bots counts towards your rating."),
+      _(
+        "Win at a table to climb. Every game that you finish alone with bots counts towards your rating.",
+      ),
     );
   const plot = { lines: [[FIRST_RATING, ...games.map(({ after }) => after)]], base: FIRST_RATING };
   return h("section.panel", {}, lineChart(_("Game by game"), [_("Your rating")], plot));

@@ -30,49 +30,76 @@ let actions = [];
 /** @type {string[]} */
 let picked = [];
 let isBusy = false;
+let latest = 0;
 let hasGivenUp = false;
 let errorMessage = "";
 
 /** @param {string} [id] */
 async function open(id) {
-  if (review) path = `api/reviews/${review}/puzzles/${word("move")}/${word("seat")}`;
-  else {
-    progress = await fetchJson(`api/puzzles/next${game && `?game=${game}`}`);
-    progress.is_repeat &&= !id || id === progress.id;
-    path = `api/puzzles/${id || progress.id}`;
-    // So that a reload, or a link, comes back to this puzzle.
-    history.replaceState(
-      history.state,
-      "",
-      `?puzzle=${id || progress.id}${game && `&game=${game}`}`,
-    );
+  // Going Back from the rules finds the puzzle as it was left.
+  const [tried, givesUp] =
+    (id || review) && history.state?.solving ? history.state.solving : [[], false];
+  const own = ++latest;
+  isBusy = true;
+  try {
+    if (review) path = `api/reviews/${review}/puzzles/${word("move")}/${word("seat")}`;
+    else {
+      const next = await fetchJson(`api/puzzles/next${game && `?game=${game}`}`);
+      if (own !== latest) return;
+      progress = { ...next, is_repeat: next.is_repeat && (!id || id === next.id) };
+      path = `api/puzzles/${id || next.id}`;
+      // So that a reload, or a link, comes back to this puzzle.
+      history.replaceState({}, "", `?puzzle=${id || next.id}${game && `&game=${game}`}`);
+    }
+    await show(tried, givesUp, own, false);
+    scrollTo(0, 0);
+  } finally {
+    settle(own);
   }
-  await send([]);
-  scrollTo(0, 0);
+}
+
+/** @param {string[]} tried all the solver's actions so far */
+async function send(tried, givesUp = false) {
+  if (isBusy) return;
+  const own = ++latest;
+  isBusy = true;
+  draw();
+  try {
+    if (!review) await preparePlayer();
+    await show(tried, givesUp, own, true);
+  } finally {
+    settle(own);
+  }
+  document.getElementById("ending")?.focus();
 }
 
 /**
- * Show the position after the solver's actions, with the others' cards one by one.
+ * Fetch the position after the actions.
  * @param {string[]} tried
+ * @param {boolean} givesUp
+ * @param {number} own the request's number. Nothing is shown once there is a later one
+ * @param {boolean} isLive whether the others' cards are shown one by one
  */
-async function send(tried, givesUp = false) {
-  if (isBusy) return;
-  isBusy = true;
-  try {
-    if (!review && (tried.length || givesUp)) await preparePlayer();
-    const body = { actions: tried, gives_up: givesUp };
-    const answer = await fetchJson(path, { body, timeoutMs: LONG_TIMEOUT_MS });
-    for (frame of answer.frames.slice(0, -1)) {
-      draw();
-      await sleep(beatsInMs(frame.middle[0]?.is_past ? BEATS_FOR_A_TRICK : BEATS_FOR_A_CARD));
-    }
-    [shown, frame, actions, hasGivenUp] = [answer, answer.frames.at(-1), tried, givesUp];
-    if (!answer.ending) picked = [];
-  } finally {
-    isBusy = false;
+async function show(tried, givesUp, own, isLive) {
+  const body = { actions: tried, gives_up: givesUp };
+  const answer = await fetchJson(path, { body, timeoutMs: LONG_TIMEOUT_MS });
+  for (const passing of isLive ? answer.frames.slice(0, -1) : []) {
+    if (own !== latest) return;
+    frame = passing;
     draw();
+    await sleep(beatsInMs(frame.middle[0]?.is_past ? BEATS_FOR_A_TRICK : BEATS_FOR_A_CARD));
   }
-  if (shown.ending) byId("ending").focus();
+  if (own !== latest) return;
+  [shown, frame, actions, hasGivenUp] = [answer, answer.frames.at(-1), tried, givesUp];
+  if (!answer.ending || !isLive) picked = [];
+  history.replaceState({ ...history.state, solving: [tried, givesUp] }, "");
+}
+
+/** @param {number} own */
+function settle(own) {
+  if (own !== latest) return;
+  isBusy = false;
+  draw();
 }
 
 /** @param {string} card */
@@ -180,7 +207,7 @@ function draw() {
     );
   }
   const { text, log, cards = {}, lay } = shown.question;
-  const isOver = shown.ending && !isBusy;
+  const isOver = Boolean(shown.ending);
   const right = isOver ? shown.ending.cards : [];
   const labels = [
     page.games[shown.game].title,

@@ -3,6 +3,7 @@
 import { playAgainst } from "../../home/new-table.js";
 import { fetchJson } from "../../lib/api.js";
 import { namesOf } from "../../lib/characters.js";
+import { OUTCOMES } from "../../lib/day-outcomes.js";
 import { h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { page, urlFor } from "../../lib/page.js";
@@ -24,10 +25,13 @@ export async function loadAftermath({ token }, state) {
 }
 
 /** @param {State} state */
-async function expertsScore({ day }) {
+async function expertsScore({ day, scores, seat, ended_early }) {
   const { expert } = await fetchJson(`api/daily/${day}`);
-  const score = `${expert?.score}`.replace("-", "−");
-  return expert && h("p", {}, _("In your seat, the expert scored {score}.", { score }));
+  if (!expert || ended_early) return null;
+  const [, words] =
+    OUTCOMES[["behind", "level", "ahead"][1 + Math.sign(scores[seat ?? 0] - expert.score)]];
+  const score = `${expert.score}`.replace("-", "−");
+  return [h("h3", {}, words), h("p", {}, _("In your seat, the expert scored {score}.", { score }))];
 }
 
 /** @param {string | null} token */

@@ -72,7 +72,9 @@ function tableItems(scene) {
     item(title, () => openDialog(title, () => view(scene)));
   const consequence = state.in_room
     ? _("The game ends for everybody, and gives no result in the room.")
-    : _("Whoever leads now wins.");
+    : state.day
+      ? _("This try then gets no result.")
+      : _("Whoever leads now wins.");
   const endGame = () =>
     confirmFirst(_("End the game"), consequence, async () =>
       device.host?.post("commands", { do: "end_game" }),
@@ -87,7 +89,7 @@ function tableItems(scene) {
     state.status !== "waiting" && [
       item(_("Moves so far"), () => openLog(scene)),
       dialog(_("Players"), playerList),
-      !page.site && dialog(invitationTitle(state), invitation),
+      !page.site && !state.day && dialog(invitationTitle(state), invitation),
     ],
     !page.site &&
       h(

@@ -27,16 +27,18 @@ export function result(scene) {
   const sheet = h(
     "section.sheet.result",
     { key: "result", tabindex: 0, "aria-label": _("Result") },
-    h("div.winners", { "aria-hidden": true }, faces),
-    h("h2", {}, headline),
+    // In a daily deal it is the expert that one plays against, and not the table.
+    state.day
+      ? [h("h2", {}, _("Daily deal")), scene.aftermath]
+      : [h("div.winners", { "aria-hidden": true }, faces), h("h2", {}, headline)],
     state.ended_early && h("p.muted", {}, closing ?? _("The game was ended early.")),
     state.practice && h("p.muted", {}, _("This deal was chosen for practice, and is not counted.")),
     scene.game.standings(scene),
     tally(scene),
-    scene.aftermath,
+    !state.day && scene.aftermath,
     !state.drawn && !device.isBigScreen && scene.room?.backLink("a.roomy"),
   );
-  return [sheet, isWonHere && confetti()];
+  return [sheet, isWonHere && !state.day && confetti()];
 }
 
 function confetti() {
