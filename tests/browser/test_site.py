@@ -284,7 +284,10 @@ def test_everything_moves_to_another_device_as_one_file_and_back(guest):
     ("breakage", "words"),
     [
         (b"delete globalThis.WebAssembly;", "cannot start in this browser"),
-        (b"WebAssembly.validate = () => false;", "cannot start in this browser"),
+        (
+            b"WebAssembly.validate = WebAssembly.instantiateStreaming = () => 0;",
+            "cannot start in this browser",
+        ),
         (b"syntax from the future", "cannot start in this browser"),
         (b"indexedDB.open = () => { throw new Error(); };", "does not let Kortbord store"),
     ],

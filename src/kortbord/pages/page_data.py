@@ -25,7 +25,7 @@ _SEPARATE_PAGES = (
     "site",
 )
 """Folders of scripts that no other page loads, so that no other needs their messages."""
-_PAGES_WITHOUT_A_TABLE = ("common", "daily", "home", "ladder", "puzzles", "rules")
+_PAGES_WITHOUT_A_TABLE = ("common", "daily", "home", "puzzles", "rules")
 
 
 def page_data(language: Language, folders: tuple[str, ...]) -> dict[str, Any]:

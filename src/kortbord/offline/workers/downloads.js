@@ -49,9 +49,7 @@ export async function download({ top, parts }, names, onProgress) {
   const outcomes = await Promise.allSettled(Array.from({ length: AT_ONCE }, takeTurns));
   onProgress(null);
   if (outcomes.some(({ status }) => status === "rejected")) throw new DownloadError();
-  const whole = (/** @type {string} */ name) =>
-    new Blob(parts[name].flatMap(([path]) => contents.get(path) ?? [])).arrayBuffer();
-  return Promise.all(names.map(whole));
+  return names.map((name) => new Blob(parts[name].flatMap(([path]) => contents.get(path) ?? [])));
 }
 
 /**

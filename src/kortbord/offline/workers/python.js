@@ -2,7 +2,7 @@
 
 import { download } from "./downloads.js";
 
-/** Pyodide neither resolves nor rejects if the browser has no memory for it. */
+const USUAL_START_MS = 3000;
 const LONGEST_START_MS = 60000;
 
 /**
@@ -14,13 +14,12 @@ export async function startPython(build, onProgress) {
   if (!globalThis.WebAssembly || !globalThis.DecompressionStream) throw unsupported();
   const names = ["lock", "loader", "runtime", "wasm", "stdlib", "kortbord"];
   const [lock, loader, runtime, wasm, stdlib, kortbord] = await download(build, names, onProgress);
-  if (!WebAssembly.validate(wasm)) throw unsupported();
 
   /** @type {string[]} */
   const urls = [];
-  /** @type {(content: ArrayBuffer, type: string) => string} */
+  /** @type {(content: Blob, type: string) => string} */
   const urlOf = (content, type) =>
-    urls[urls.push(URL.createObjectURL(new Blob([content], { type }))) - 1];
+    urls[urls.push(URL.createObjectURL(content.slice(0, content.size, type))) - 1];
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
     [loader, runtime].map((script) => import(urlOf(script, "text/javascript"))),
   );
@@ -30,17 +29,17 @@ export async function startPython(build, onProgress) {
       // Pyodide adds the file's name to this, and as a fragment that changes nothing.
       indexURL: `${urlOf(wasm, "application/wasm")}#/`,
       stdLibURL: urlOf(stdlib, "application/zip"),
-      lockFileContents: new TextDecoder().decode(lock),
+      lockFileContents: lock.text(),
       packageBaseUrl: build.top,
     }),
-    new Promise((_resolve, reject) => setTimeout(reject, LONGEST_START_MS, unsupported())),
+    failureToStart(wasm),
   ]);
   for (const url of urls) URL.revokeObjectURL(url);
 
   const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
-  const install = (/** @type {ArrayBuffer} */ zip) =>
-    pyodide.unpackArchive(zip, "zip", { extractDir });
-  install(kortbord);
+  const install = async (/** @type {Blob} */ zip) =>
+    pyodide.unpackArchive(await zip.arrayBuffer(), "zip", { extractDir });
+  await install(kortbord);
 
   /** @type {Promise<void> | null} */
   let installing = null;
@@ -52,6 +51,18 @@ export async function startPython(build, onProgress) {
     });
   };
   return { pyodide, installNumpy };
+}
+
+/**
+ * Pyodide neither resolves nor rejects if the browser cannot compile it, or has no memory for it.
+ * @param {Blob} wasm
+ */
+async function failureToStart(wasm) {
+  await new Promise((resolve) => setTimeout(resolve, USUAL_START_MS));
+  if (WebAssembly.validate(await wasm.arrayBuffer())) {
+    await new Promise((resolve) => setTimeout(resolve, LONGEST_START_MS));
+  }
+  throw unsupported();
 }
 
 function unsupported() {

@@ -2,7 +2,6 @@
 
 import { fetchJson } from "../lib/api.js";
 import { preparePlayer } from "../lib/belongings.js";
-import { drawOpponents } from "../lib/characters.js";
 import { openDialog, redrawDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { formValue, nameField, segmentField, switchField } from "../lib/fields.js";
@@ -14,6 +13,7 @@ import { fetchForm, RulesForm } from "../lib/rules-form.js";
 import { choicesFor, saveChoices } from "../lib/saved-choices.js";
 import { requireStorage, saveTokens } from "../lib/saved-tables.js";
 import { asyncHandler } from "../lib/toast.js";
+import { drawOpponents } from "./opponents.js";
 
 /**
  * Deal a game against bots, as it was last chosen.

@@ -3,7 +3,6 @@
 import "../common/main.js";
 import "../deck/portraits.js";
 import { playAgainst } from "../home/new-table.js";
-import { habitsOf, nameOf, namesOf } from "../lib/characters.js";
 import { lineChart } from "../lib/chart.js";
 import { byId, h, render } from "../lib/dom.js";
 import { segmentField } from "../lib/fields.js";
@@ -13,6 +12,7 @@ import { page } from "../lib/page.js";
 import { FIRST_RATING, meanRating, ratedGames, rungsClimbed } from "../lib/rating.js";
 import { asyncHandler, toast } from "../lib/toast.js";
 import { loadResults } from "../results/own-results.js";
+import { habitsOf, nameOf, namesOf } from "../table/characters.js";
 
 const GAMES = Object.keys(page.games).filter((name) => page.games[name].ladder);
 const asked = new URLSearchParams(location.search).get("game") ?? "";

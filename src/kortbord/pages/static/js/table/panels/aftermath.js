@@ -2,7 +2,6 @@
 
 import { playAgainst } from "../../home/new-table.js";
 import { fetchJson } from "../../lib/api.js";
-import { namesOf } from "../../lib/characters.js";
 import { OUTCOMES } from "../../lib/day-outcomes.js";
 import { h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
@@ -10,6 +9,7 @@ import { page, urlFor } from "../../lib/page.js";
 import { ratedGames, rungsClimbed } from "../../lib/rating.js";
 import { asyncHandler } from "../../lib/toast.js";
 import { loadResults } from "../../results/own-results.js";
+import { namesOf } from "../characters.js";
 
 /** @import { Content, Link, State } from "../types.js" */
 

@@ -1,6 +1,5 @@
 /** The list of seats, and what the host can do with each. */
 
-import { habitsOf, nameOf } from "../../lib/characters.js";
 import { confirmFirst, openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { segmentField, selectField, switchField } from "../../lib/fields.js";
@@ -11,6 +10,7 @@ import { page } from "../../lib/page.js";
 import { preferredLevel } from "../../lib/prefs.js";
 import { reactionOf } from "../board/reactions.js";
 import { avatar } from "../board/seats.js";
+import { habitsOf, nameOf } from "../characters.js";
 import { commandButton, queueCommand } from "./commands.js";
 
 /** @import { Scene, Seat } from "../types.js" */

@@ -1,9 +1,7 @@
-/** The named opponents: what each is like, and whom "Play now" seats. */
+/** The named opponents, and what each is like. */
 
-import { _, formatList, ngettext } from "./i18n.js";
-import { page } from "./page.js";
-
-const MOST_DRAWN_FROM = 4;
+import { _, formatList, ngettext } from "../lib/i18n.js";
+import { page } from "../lib/page.js";
 
 /** @type {Record<string, string>} */
 const CALLING = {
@@ -48,20 +46,4 @@ export function namesOf(opponents) {
  */
 export function habitsOf(character, game) {
   return page.characters[character][2].flatMap((habit) => HABITS[game]?.[habit] ?? []).join(" ");
-}
-
-/**
- * Some of a level's strongest characters, and plain bots where those run out.
- * @param {string} game
- * @param {string} level
- * @param {number} count
- */
-export function drawOpponents(game, level, count) {
-  const { ratings = {} } = page.games[game];
-  const left = Object.keys(page.characters)
-    .filter((id) => id in ratings && page.characters[id][1] === level)
-    .sort((a, b) => ratings[b] - ratings[a])
-    .slice(0, Math.max(MOST_DRAWN_FROM, count));
-  const draw = () => left.splice(Math.floor(Math.random() * left.length), 1)[0] ?? level;
-  return Array.from({ length: count }, draw);
 }
