@@ -11,6 +11,9 @@ from tests.server.http.clients import PATIENCE
 
 USUAL = {"reduced_motion": "reduce"}
 
+# What the browser itself logs when a server is gone: of a file, a socket and a service worker.
+_NETWORK_FAILURES = ("Failed to load resource", "WebSocket", "when fetching the script")
+
 # The calls whose effects `Device.wipe` undoes. After any other, the tab or context is thrown away.
 _LEAVE_NO_TRACE = (
     *("goto", "reload", "go_back", "locator", "get_by_", "get_attribute", "inner_text", "eval"),
@@ -63,7 +66,7 @@ class Device:
         return page
 
     def _note_console(self, message):
-        is_network = "Failed to load resource" in message.text or "WebSocket" in message.text
+        is_network = any(words in message.text for words in _NETWORK_FAILURES)
         if message.type == "error" and not is_network:
             self.errors.append(message.text)
 
