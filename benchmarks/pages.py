@@ -15,21 +15,20 @@ review   From opening the review of a 12-round match until it is shown. The firs
 Exits with 1 if a target is missed.
 """
 
-import argparse
 import json
-import shutil
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import product
 from statistics import median
 from time import perf_counter
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
 import kortbord
+from benchmarks.figures import Figure, read_options, report
 from benchmarks.line import Line
 from benchmarks.load import servers
 from kortbord.games import GAMES
@@ -59,15 +58,6 @@ _WATCH_TAPS = """() => {
 _REPORT_ONLINE = "dispatchEvent(new Event('online'))"
 
 _ADVISED = '.held[data-marked][aria-pressed="false"][aria-disabled="false"], [data-advised]'
-
-
-class Figure(NamedTuple):
-    """A measurement, and the most that it may be, if there is a target."""
-
-    name: str
-    value: float
-    unit: str
-    most: float | None = None
 
 
 class Site:
@@ -233,29 +223,14 @@ FIGURES: dict[str, Callable[[Site], Iterator[Figure]]] = {
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
-    parser.add_argument("figures", nargs="*", metavar="FIGURE", help="all of them by default")
-    found = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-    parser.add_argument("--chromium", default=found, metavar="PATH")
-    options = parser.parse_args()
-    if unknown := set(options.figures) - set(FIGURES):
-        parser.error(f"no such figure: {', '.join(sorted(unknown))}")
+    options = read_options(__doc__, FIGURES)
     # Under a name, the lobby has an invitation to show, as it has on a home network.
     flags = ["--host-resolver-rules=MAP kortbord.test 127.0.0.1", "--no-proxy-server"]
-    missed = 0
     with servers.kortbord() as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=options.chromium, args=flags)
         print(f"Chromium {browser.version}")
         site = Site(browser, server.home)
-        for wanted in options.figures or FIGURES:
-            for name, value, unit, most in FIGURES[wanted](site):
-                is_missed = most is not None and value > most
-                target = "" if most is None else f"at most {most:g}{', MISSED' * is_missed}"
-                print(f"{name:52}{value:8.3g} {unit:3}{target}", flush=True)
-                missed += is_missed
-    return 1 if missed else 0
+        return report(it for wanted in options.figures for it in FIGURES[wanted](site))
 
 
 if __name__ == "__main__":

@@ -13,9 +13,7 @@ thinking  The slowest of the Bismarck expert's moves, hints and verdicts, under 
 Exits with 1 if a target is missed.
 """
 
-import argparse
 import json
-import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -26,9 +24,9 @@ from time import perf_counter
 
 from playwright.sync_api import Page, sync_playwright
 
+from benchmarks.figures import Figure, read_options, report
 from benchmarks.file_host import hosting
 from benchmarks.load import servers
-from benchmarks.pages import Figure
 from site_build import engine
 from site_build.files import site_files
 
@@ -150,26 +148,12 @@ def thinking(bench: Bench) -> Iterator[Figure]:
 FIGURES = {"bytes": sent_bytes, "start": start, "freeze": freeze, "thinking": thinking}
 
 
-def main() -> None:
+def main() -> int:
     """Measure, and print each figure beside its target."""
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
-    parser.add_argument("figures", nargs="*", default=list(FIGURES), metavar="FIGURE")
-    found = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-    parser.add_argument("--chromium", default=found)
-    options = parser.parse_args()
-    if unknown := set(options.figures) - set(FIGURES):
-        parser.error(f"there is no figure {', '.join(unknown)}")
-    bench, has_missed = Bench(options.chromium), False
-    for chosen in options.figures:
-        for name, value, unit, most in FIGURES[chosen](bench):
-            is_missed = most is not None and value > most
-            target = "" if most is None else f"at most {most}{', MISSED' * is_missed}"
-            print(f"{name:48} {value:8.2f} {unit:3} {target}", flush=True)
-            has_missed |= is_missed
-    sys.exit(has_missed)
+    options = read_options(__doc__, FIGURES)
+    bench = Bench(options.chromium)
+    return report(it for wanted in options.figures for it in FIGURES[wanted](bench))
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

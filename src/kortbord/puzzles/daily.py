@@ -161,10 +161,6 @@ def day_for(day: str, marks: Sequence[Mark], language: Language) -> Day:
 def _outcome(score: int | None, deal: Deal) -> Outcome:
     if score is None:
         return "begun"
-    return (
-        "level"
-        if score == deal.expert_score
-        else "ahead"
-        if score > deal.expert_score
-        else "behind"
-    )
+    if score == deal.expert_score:
+        return "level"
+    return "ahead" if score > deal.expert_score else "behind"

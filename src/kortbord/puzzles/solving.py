@@ -57,8 +57,8 @@ def _of_mistake(record: Record, move: int, seat: int) -> Puzzle | None:
 def _try(puzzle: Puzzle, level: int | None, solving: Solving, lang: str) -> PuzzleShown:
     game, seat, kind = replay(puzzle.record), puzzle.seat, kinds_of(puzzle.record.game)[puzzle.kind]
     to = Audience(language_named(lang), game.rules, puzzle.record.names or BOT_NAMES, seat)
-    first, proof = game.copy(), Proof(puzzle.theme, puzzle.answers)
-    frames, ending = [kind.draw(game, to)], None
+    first, first_proof = game.copy(), Proof(puzzle.theme, puzzle.answers)
+    proof, frames, ending = first_proof, [kind.draw(game, to)], None
     for typed in solving.actions:
         if ending:
             raise BadRequest("puzzle_over", "The puzzle has ended.")
@@ -75,11 +75,11 @@ def _try(puzzle: Puzzle, level: int | None, solving: Solving, lang: str) -> Puzz
         if following := kind.next_answers(game, seat):
             proof = following
         else:
-            ending = _ending(kind, first, Proof(puzzle.theme, puzzle.answers), to, is_solved=True)
+            ending = _ending(kind, first, first_proof, to, is_solved=True)
     if solving.gives_up and not ending:
         # Where any move would do, it is the first position that has something to explain.
         if not kind.prove(game, seat):
-            game, proof = first, Proof(puzzle.theme, puzzle.answers)
+            game, proof = first, first_proof
         frames, ending = [kind.draw(game, to)], _ending(kind, game, proof, to, is_solved=False)
     question = kind.ask(first if ending else game, to)
     return PuzzleShown(game.name, level, tuple(frames), question, ending)

@@ -20,7 +20,7 @@ class Memory:
         self.seat = seat
         self.friends = known_friends(view, seat)
         self.declares = seat in (view.soloist, view.partner)
-        plays = _plays_of_deal(view)
+        plays = plays_of_deal(view)
         first_recent = max(sum(view.tricks_won) - style.memory, 0) * view.players
         recent = plays[first_recent:]
         self.voids = voids_shown(plays if style.recalls_voids else recent, view.players)
@@ -49,7 +49,8 @@ def count_redeals(events: Iterable[Event], round_number: int) -> int:
     return sum(type(event) is DealBegan and event.round == round_number for event in events) - 1
 
 
-def _plays_of_deal(view: BismarckView) -> list[Played]:
+def plays_of_deal(view: BismarckView) -> list[Played]:
+    """The cards played so far in the deal that is being played, in order."""
     tricks = sum(view.tricks_won)
     count = tricks * view.players + len(view.trick)
     # Among the plays come the tricks' winners, and perhaps the partner's unmasking.

@@ -24,9 +24,9 @@ def choose_lay(view: BloffView, memory: Memory, style: ClaimStyle, rng: Random) 
         spares = _least_needed_first(view, others, RANK_INDEX[rank] + view.players, rng)
     else:
         spares = rng.sample(others, len(others))
-    # A rank that stays until the pile goes will do for a true last lay, if it is held back.
     if true and not style.lies_by_choice:
         return Lay(tuple(true), rank)
+    # A rank that stays until the pile goes will do for a true last lay, if it is held back.
     if view.rules.order == "free" and true and spares:
         is_nearly_out = style.plans and len(spares) == 1
         if is_nearly_out or view.turns > TURNS_BEFORE_WEARY:

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations, islice
 
+from kortbord.bots.bismarck.memory import plays_of_deal
 from kortbord.core.actions import Play
 from kortbord.core.cards import SUITS, Card, Suit
 from kortbord.games import AnyGame
 from kortbord.games.bismarck import BismarckView
-from kortbord.games.bismarck.events import DealBegan, Played
 from kortbord.games.bismarck.tricks import voids_shown
 from kortbord.i18n import Audience
 from kortbord.i18n.card_names import SUIT_SYMBOLS, in_short
@@ -86,9 +86,7 @@ def _unseen(position: Position) -> list[Card]:
 
 
 def _voids(view: BismarckView) -> set[tuple[int, Suit]]:
-    events = list(view.events)
-    began = max(number for number, event in enumerate(events) if isinstance(event, DealBegan))
-    return voids_shown([it for it in events[began:] if isinstance(it, Played)], view.players)
+    return voids_shown(plays_of_deal(view), view.players)
 
 
 def _deals(position: Position) -> list[Hands]:

@@ -13,6 +13,7 @@ from kortbord.server.http.cookie import community_of, counted_player, sender_of
 from kortbord.server.http.messages import body_of, language_of, registry_of, reply
 from kortbord.server.http.openapi import described
 from kortbord.server.http.rate_limits import address_of, rate_limits_of
+from kortbord.server.live.reviews import size_of
 from kortbord.server.storage import progress
 from kortbord.server.storage.players import Player
 
@@ -23,7 +24,6 @@ router = APIRouter(prefix="/api")
 
 Number = Annotated[int, Path(ge=0, le=2**31)]
 _WORK_OF_A_PUZZLE = 300
-_BYTES_PER_MOVE = 12
 
 
 @router.get("/puzzles/next", **described(None, puzzles.NextPuzzle))
@@ -35,11 +35,8 @@ async def get_next_puzzle(request: Request, game: str | None = None) -> Response
 @router.post("/puzzles/{puzzle_id}", **described(puzzles.Solving, puzzles.PuzzleShown))
 async def try_puzzle(request: Request, puzzle_id: str) -> Response:
     """The puzzle after some actions. When it ends, the try is saved."""
-    player, registry, lang = (
-        await counted_player(request),
-        registry_of(request),
-        language_of(request).code,
-    )
+    player, registry = await counted_player(request), registry_of(request)
+    lang = language_of(request).code
     tried: puzzles.Solving = await body_of(request, puzzles.Solving)
     shown = await _work(request, player, 0, solving.try_listed, puzzle_id, tried, lang)
     if player and shown.ending and counts(await _marks(request, player, True), puzzle_id):
@@ -54,7 +51,7 @@ async def find_own_puzzles(request: Request, review_id: str) -> Response:
     player = await counted_player(request)
     asked: puzzles.Findings = await body_of(request, puzzles.Findings)
     record = await registry_of(request).reviews.record(review_id)
-    size = len(record) // _BYTES_PER_MOVE * len(asked.findings)
+    size = size_of(record) * len(asked.findings)
     return reply(await _work(request, player, size, solving.provable, record, asked))
 
 
@@ -66,7 +63,7 @@ async def try_own_puzzle(request: Request, review_id: str, move: Number, seat: N
     player, lang = await counted_player(request), language_of(request).code
     tried: puzzles.Solving = await body_of(request, puzzles.Solving)
     record = await registry_of(request).reviews.record(review_id)
-    size = len(record) // _BYTES_PER_MOVE
+    size = size_of(record)
     return reply(
         await _work(request, player, size, solving.try_own, record, move, seat, tried, lang)
     )
@@ -82,7 +79,7 @@ async def get_day(request: Request, day: str) -> Response:
         return reply(told)
     rooms = []
     for _, room in await community_of(request).rooms.memberships(player):
-        names = {it.player: it.name for it in room.members if it.player and it.status == "member"}
+        names = {it.player: it.name for it in room.current if it.player}
         scores = await registry.database.read(progress.scores_of_day, list(names), day)
         ranked = sorted(((names[it], score) for it, score in scores.items()), key=lambda it: -it[1])
         rooms.append(puzzles.RoomDay(room.name, ranked))

@@ -60,7 +60,7 @@ class Reviews:
             self._files += 1
             try:
                 content = await receive()
-                self._workload.charge(sender, _size_of(content))
+                self._workload.charge(sender, size_of(content))
                 return await self._keep(await self._run(sender, jobs.checked, content))
             finally:
                 self._files -= 1
@@ -91,7 +91,7 @@ class Reviews:
     async def position(self, review_id: str, move_count: int, sender: Sender) -> jobs.Position:
         """The way to the position after so many moves. The charge covers a table made from it."""
         record = await self.record(review_id)
-        size = _size_of(record)
+        size = size_of(record)
         # Reading the record takes a fraction of the time that playing its moves does.
         self._workload.charge(sender, size // 10 + min(move_count, size))
         return await self._run(sender, jobs.position_after, record, move_count)
@@ -137,7 +137,7 @@ class Reviews:
         if len(self._running) >= _MOST_AT_ONCE or own >= _MOST_AT_ONCE_PER_ADDRESS:
             raise coach_is_busy()
         try:
-            self._workload.charge(sender, _size_of(record))
+            self._workload.charge(sender, size_of(record))
         except TooMany:
             raise coach_is_busy() from None  # The one refusal after which a client asks again.
         work = self._running[name] = _Work(sender)
@@ -159,6 +159,6 @@ class Reviews:
         self._done[name] = task.result()
 
 
-def _size_of(record: bytes) -> int:
+def size_of(record: bytes) -> int:
     """About how many moves a record has, without reading it."""
     return len(record) // _BYTES_PER_MOVE

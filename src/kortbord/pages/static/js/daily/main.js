@@ -1,6 +1,7 @@
 /** The daily deal: playing it, how it went beside the expert and one's rooms, and earlier days. */
 
 import "../common/main.js";
+import { signed } from "../games/bismarck/score-table.js";
 import { fetchJson, LONG_TIMEOUT_MS } from "../lib/api.js";
 import { preparePlayer } from "../lib/belongings.js";
 import { OUTCOMES } from "../lib/day-outcomes.js";
@@ -58,11 +59,6 @@ async function deal(givesUp = false) {
   await navigateTo(`t/${code}`);
 }
 
-/** @param {number} score */
-function signed(score) {
-  return `${score}`.replace("-", "−");
-}
-
 function beforePlaying() {
   const giveUp = () =>
     confirmFirst(_("Give up and start over"), _("This try then gets no result."), () => deal(true));
@@ -101,7 +97,7 @@ function afterPlaying() {
     await navigateTo(`review/${id}`);
   });
   const figure = (/** @type {string} */ name, /** @type {number | null} */ value) =>
-    h("div", {}, h("dt", {}, name), h("dd", {}, value === null ? "–" : signed(value)));
+    h("div", {}, h("dt", {}, name), h("dd", {}, value === null ? "–" : signed(value, "")));
   const link = `${urlFor(`daily?day=${date}`)}`.replace(`${urlFor("")}`, sharedHome());
   return [
     h("p.headline", { role: "status" }, words),
@@ -126,7 +122,7 @@ function sharedHome() {
 /** @param {{ name: string, scores: [string, number][] }} room */
 function roomScores({ name, scores }) {
   const row = (/** @type {[string, number]} */ [member, score]) =>
-    h("li", {}, h("bdi", {}, member), h("strong", {}, signed(score)));
+    h("li", {}, h("bdi", {}, member), h("strong", {}, signed(score, "")));
   return h(
     "section.panel.stack",
     {},

@@ -1,5 +1,6 @@
 /** What a game alone with bots has changed, its key moment, and what to do next. */
 
+import { signed } from "../../games/bismarck/score-table.js";
 import { playAgainst } from "../../home/new-table.js";
 import { fetchJson } from "../../lib/api.js";
 import { OUTCOMES } from "../../lib/day-outcomes.js";
@@ -30,7 +31,7 @@ async function expertsScore({ day, scores, seat, ended_early }) {
   if (!expert || ended_early) return null;
   const [, words] =
     OUTCOMES[["behind", "level", "ahead"][1 + Math.sign(scores[seat ?? 0] - expert.score)]];
-  const score = `${expert.score}`.replace("-", "−");
+  const score = signed(expert.score, "");
   return [h("h3", {}, words), h("p", {}, _("In your seat, the expert scored {score}.", { score }))];
 }
 
