@@ -15,10 +15,10 @@ from kortbord.bots.bismarck.expert.knowledge import what_is_known
 from kortbord.bots.bismarck.expert.sampling import sample_hands
 from kortbord.bots.bismarck.expert.weighted_deal import Pile, sample_piles
 from kortbord.bots.bismarck.valuation import best_trump, table_kind
+from kortbord.compiled.bismarck.bits import ACES, TENS, to_bits, to_cards
 from kortbord.core.cards import Suit, parse_cards
 from kortbord.games.bismarck.cards import strength
 from kortbord.games.bismarck.events import Played
-from kortbord.solver.bits import ACES, TENS, to_bits, to_cards
 from tests.games.helpers import dealt, play
 
 AUCTION = "0 bid 5, 1 pass, 2 pass, 3 pass"

@@ -9,9 +9,10 @@ import pytest
 
 import kortbord
 from kortbord import Card, solver
-from kortbord.solver import backend, search
+from kortbord.compiled import backend
+from kortbord.compiled.bismarck.bits import to_bits
+from kortbord.solver import search
 from kortbord.solver.batch import Situation, solve_batch
-from kortbord.solver.bits import to_bits
 
 ENDING = {"hands": ["AS 7H", "KS 8H", "QS 9H"], "trump": None, "leader": 0, "side": [0]}
 DEAL = [

@@ -9,10 +9,10 @@ Without Numba the same source runs as plain Python, with the same answers.
 
 from collections.abc import Iterable
 
+from kortbord.compiled.bismarck.bits import CARD_AT
 from kortbord.core.cards import Card
 from kortbord.core.words import quote
 from kortbord.solver.batch import UNLIMITED, Situation, Solved, solve_batch
-from kortbord.solver.bits import CARD_AT
 from kortbord.solver.positions import Cards, InvalidPosition, OutOfNodes, Position, read_position
 
 __all__ = ["InvalidPosition", "OutOfNodes", "card_values", "solve", "warm_up"]

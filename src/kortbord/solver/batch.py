@@ -8,9 +8,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
+from kortbord.compiled.arrays import Ints
+from kortbord.compiled.bismarck.bits import ACES, PLACE, SUIT_NUMBER, TENS, to_bits
 from kortbord.core.cards import Card, Suit
 from kortbord.games.bismarck.cards import winning_card
-from kortbord.solver.bits import ACES, PLACE, SUIT_NUMBER, TENS, Ints, to_bits
 from kortbord.solver.layout import DEAL_SIZE, SIDE
 
 UNLIMITED = 1 << 60

@@ -3,9 +3,10 @@
 Each answer comes with the cards whose rank it rests on. Lower cards could be any others.
 """
 
-from kortbord.solver.backend import compiled, count, highest, lowest
-from kortbord.solver.bits import Ints
-from kortbord.solver.terms import OPEN, Terms, all_held, friends_of, points_in, suit_of
+from kortbord.compiled.arrays import Ints
+from kortbord.compiled.backend import compiled, count, highest, lowest
+from kortbord.compiled.bismarck.tricks import points_in, suit_of
+from kortbord.solver.terms import OPEN, Terms, all_held, friends_of
 
 
 @compiled

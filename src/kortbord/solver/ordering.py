@@ -1,8 +1,9 @@
 """Which cards are worth trying, and which first. The order affects only the speed."""
 
-from kortbord.solver.backend import compiled, count, highest, lowest
-from kortbord.solver.bits import Ints
-from kortbord.solver.terms import Terms, friends_of, suit_of
+from kortbord.compiled.arrays import Ints
+from kortbord.compiled.backend import compiled, count, highest, lowest
+from kortbord.compiled.bismarck.tricks import power, suit_of
+from kortbord.solver.terms import Terms, friends_of
 
 
 @compiled
@@ -16,14 +17,6 @@ def distinct(legal: int, live: int, scoring: int) -> int:
         if further == above:
             return legal & ~(plain & above)
         above = further
-
-
-@compiled
-def power(card: int, led: int, trumps: int) -> int:
-    """A number that is higher for the card that wins."""
-    if trumps >> card & 1:
-        return 9 + (card & 7)
-    return 1 + (card & 7) if led >> card & 1 else 0
 
 
 @compiled

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from numbers import Integral
 from typing import NamedTuple, TypeVar
 
+from kortbord.compiled.bismarck.bits import CARD_AT, PLACE, SUIT_NUMBER
 from kortbord.core.cards import Card, Suit, parse_suit
 from kortbord.core.errors import KortbordError
 from kortbord.core.words import quote
-from kortbord.solver.bits import CARD_AT, PLACE, SUIT_NUMBER
 
 Cards = str | Iterable[Card | str]
 _Item = TypeVar("_Item")

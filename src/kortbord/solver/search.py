@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from kortbord.compiled.arrays import Ints
+from kortbord.compiled.backend import WORD, compiled, count, entry_point, highest, inlined, lowest
+from kortbord.compiled.bismarck.tricks import points_in, power, suit_of
 from kortbord.solver import layout
-from kortbord.solver.backend import WORD, compiled, count, entry_point, highest, inlined, lowest
-from kortbord.solver.bits import Ints
 from kortbord.solver.bounds import quick_verdict
-from kortbord.solver.ordering import distinct, power, rate_leads, rate_replies
-from kortbord.solver.terms import OPEN, Terms, all_held, points_in, suit_of
+from kortbord.solver.ordering import distinct, rate_leads, rate_replies
+from kortbord.solver.terms import OPEN, Terms, all_held
 from kortbord.solver.transpositions import CHAINS, ENTRY_SIZE, forget, key_of, recall, remember
 
 WHOLE_DEAL = 32

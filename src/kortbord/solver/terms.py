@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from kortbord.solver.backend import compiled, count
-from kortbord.solver.bits import ACES, TENS, Ints
+from kortbord.compiled.arrays import Ints
+from kortbord.compiled.backend import compiled
 
 OPEN = -1
 """The verdict on a position that is not settled. The others are 1, reached, and 0, missed."""
@@ -26,18 +26,6 @@ def all_held(hands: Ints) -> int:
     """The cards of all four hands together."""
     cards: int = hands[0] | hands[1] | hands[2] | hands[3]
     return cards
-
-
-@compiled
-def suit_of(card: int) -> int:
-    """All the cards of this card's suit."""
-    return 0xFF << (card & 24)
-
-
-@compiled
-def points_in(cards: int) -> int:
-    """What the aces and tens among the cards count."""
-    return 11 * count(cards & ACES) + 10 * count(cards & TENS)
 
 
 @compiled

@@ -7,8 +7,8 @@ card whose rank decided a trick.
 
 import numpy as np
 
-from kortbord.solver.backend import IS_COMPILED, WORD, compiled, count, lowest, scrambled
-from kortbord.solver.bits import Ints
+from kortbord.compiled.arrays import Ints
+from kortbord.compiled.backend import IS_COMPILED, WORD, compiled, count, lowest, scrambled
 from kortbord.solver.terms import OPEN
 
 _CHAIN_BITS = 13

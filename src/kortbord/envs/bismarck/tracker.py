@@ -1,5 +1,6 @@
 """The tensor of Bismarck. docs/learning.md describes each part."""
 
+from kortbord.compiled.bismarck.bits import SUIT_NUMBER
 from kortbord.core.cards import SUITS, Suit
 from kortbord.core.events import Dealt, Ended, Passed
 from kortbord.envs.tracker import Tracker
@@ -7,7 +8,6 @@ from kortbord.games.bismarck import BismarckRules, events
 from kortbord.games.bismarck.cards import SHORT_PACK, strength
 from kortbord.games.bismarck.game import MAX_DEALS_PER_ROUND
 from kortbord.games.bismarck.scoring import possible_bids, score_round
-from kortbord.solver.bits import SUIT_NUMBER
 
 PHASES = ("bid", "trump", "partner", "discard", "play")
 

@@ -6,6 +6,7 @@ from random import Random
 import numpy as np
 
 from kortbord.bots.bismarck.expert.weighted_deal import Pile, sample_piles
+from kortbord.compiled.bismarck.bits import PLACE
 from kortbord.core.actions import PASS, Bid, Discard, Move, Partner, Play, Trump
 from kortbord.core.cards import Card, Suit
 from kortbord.core.events import Dealt, Event, Passed
@@ -14,7 +15,6 @@ from kortbord.games.bismarck import BismarckRules, BismarckView, events
 from kortbord.games.bismarck.cards import SHORT_PACK, may_discard, strength
 from kortbord.games.bismarck.deal import deal_hands
 from kortbord.games.bismarck.tricks import voids_shown
-from kortbord.solver.bits import PLACE
 
 
 def sample_world(view: BismarckView, rng: Random) -> tuple[list[Deck], list[Move]]:

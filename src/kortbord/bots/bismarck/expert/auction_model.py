@@ -12,10 +12,11 @@ from kortbord.bots.bismarck.expert.weighted_deal import Floats
 from kortbord.bots.bismarck.stakes import stakes_of
 from kortbord.bots.bismarck.valuation import blind_hand_value, table_kind
 from kortbord.bots.bismarck.weights import WEIGHTS
+from kortbord.compiled.arrays import Ints
+from kortbord.compiled.bismarck.bits import to_cards
 from kortbord.core.events import Passed
 from kortbord.games.bismarck import BismarckView
 from kortbord.games.bismarck.cards import strength, strongest_seat
-from kortbord.solver.bits import Ints, to_cards
 
 NOBODY = -1
 

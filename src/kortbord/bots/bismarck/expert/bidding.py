@@ -18,10 +18,10 @@ from kortbord.bots.bismarck.expert.payoff import Weighed, possible_totals
 from kortbord.bots.bismarck.expert.sampling import sample_hands
 from kortbord.bots.bismarck.memory import count_redeals
 from kortbord.bots.bismarck.stakes import stakes_of
+from kortbord.compiled.bismarck.bits import CARD_AT, to_bits
 from kortbord.core.actions import PASS, Action, Bid, Partner, Trump
 from kortbord.games.bismarck import BismarckRules, BismarckView
 from kortbord.games.bismarck.events import BidMade
-from kortbord.solver.bits import CARD_AT, to_bits
 
 _DEALS_FOR_CONTRACT = 3 * DEALS_FOR_BID // 2
 # These two are in points of the standard scoring, and `stakes` converts them.

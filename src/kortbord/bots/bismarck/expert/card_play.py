@@ -12,12 +12,13 @@ from kortbord.bots.bismarck.expert.payoff import Payoffs, Weighed, score_and_lea
 from kortbord.bots.bismarck.expert.sampling import sample_hands
 from kortbord.bots.bismarck.expert.weighted_deal import Floats
 from kortbord.bots.bismarck.stakes import stakes_of
+from kortbord.compiled.arrays import Ints
+from kortbord.compiled.bismarck.bits import CARD_AT, PLACE, to_bits
 from kortbord.core.actions import Action, Discard, Play
 from kortbord.core.cards import Card
 from kortbord.games.bismarck import BismarckView
 from kortbord.games.bismarck.cards import HEIGHT, POINTS
 from kortbord.solver.batch import Situation
-from kortbord.solver.bits import CARD_AT, PLACE, Ints, to_bits
 
 _DEALS_FOR_PLAY = 200
 _DEALS_FOR_DISCARD = 120

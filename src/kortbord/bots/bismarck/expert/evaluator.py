@@ -6,9 +6,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
+from kortbord.compiled.arrays import Ints
+from kortbord.compiled.bismarck.bits import PLACE, SUIT_NUMBER
 from kortbord.core.cards import Card, Suit
 from kortbord.solver.batch import Situation, Solved, solve_batch
-from kortbord.solver.bits import PLACE, SUIT_NUMBER, Ints
 from kortbord.solver.layout import SIDE
 
 PLAYOUTS_PER_SOLVE = 4
@@ -23,7 +24,7 @@ budget. A game for tricks seldom does."""
 def _share(without_numba: float) -> float:
     """The share of the usual work to do: less without Numba, which is some 200 times slower."""
     # Imported here, so that only thinking loads Numba.
-    from kortbord.solver.backend import IS_COMPILED
+    from kortbord.compiled.backend import IS_COMPILED
 
     return 1 if IS_COMPILED else without_numba
 

@@ -18,10 +18,11 @@ from kortbord.bots.bismarck.expert.payoff import Payoffs, possible_totals, score
 from kortbord.bots.bismarck.expert.weighted_deal import Floats
 from kortbord.bots.bismarck.valuation import blind_hand_value, table_kind
 from kortbord.bots.bismarck.weights import WEIGHTS
+from kortbord.compiled.arrays import Ints
+from kortbord.compiled.bismarck.bits import CARD_AT, PLACE, SUIT_NUMBER, to_bits
 from kortbord.core.cards import Card, Suit
 from kortbord.games.bismarck import BismarckRules, BismarckView
 from kortbord.solver.batch import Situation
-from kortbord.solver.bits import CARD_AT, PLACE, SUIT_NUMBER, Ints, to_bits
 
 DEALS_FOR_BID = 128
 """How many deals are sampled for a bid, at an effort of 1."""

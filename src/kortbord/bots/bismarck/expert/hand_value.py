@@ -10,10 +10,11 @@ import numpy as np
 from kortbord.bots.bismarck.expert.weighted_deal import Floats
 from kortbord.bots.bismarck.valuation import hand_features
 from kortbord.bots.bismarck.weights import WEIGHTS
+from kortbord.compiled.arrays import Ints
+from kortbord.compiled.bismarck.bits import SUIT_NUMBER, to_bits, to_cards
 from kortbord.core.cards import SUITS, Suit
 from kortbord.games.bismarck import BismarckRules
 from kortbord.games.bismarck.cards import ALL_POINTS, SHORT_PACK, may_discard
-from kortbord.solver.bits import SUIT_NUMBER, Ints, to_bits, to_cards
 
 TRUMPS = (*SUITS, None)
 _SUIT_SHIFTS = np.arange(0, 32, 8)

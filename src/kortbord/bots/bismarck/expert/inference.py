@@ -9,11 +9,12 @@ from kortbord.bots.bismarck.expert.hand_value import logistic, value_by_trump
 from kortbord.bots.bismarck.expert.knowledge import Knowledge
 from kortbord.bots.bismarck.expert.weighted_deal import Floats
 from kortbord.bots.bismarck.valuation import table_kind
+from kortbord.compiled.arrays import Ints
+from kortbord.compiled.bismarck.bits import SUIT_NUMBER
 from kortbord.core.cards import Card
 from kortbord.games.bismarck import BismarckView
 from kortbord.games.bismarck.cards import HEIGHT, POINTS, winning_card
 from kortbord.games.bismarck.events import BidMade, Played
-from kortbord.solver.bits import SUIT_NUMBER, Ints
 
 OddsFactors = defaultdict[tuple[int, Card], float]
 """By how much the odds that a seat holds a card are multiplied."""

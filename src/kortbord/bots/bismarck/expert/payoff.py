@@ -9,12 +9,12 @@ from numpy.typing import ArrayLike
 
 from kortbord.bots.bismarck.expert.weighted_deal import Floats
 from kortbord.bots.bismarck.stakes import Scoring
+from kortbord.compiled.arrays import Ints
 from kortbord.core.actions import Action
 from kortbord.core.cards import Card, Suit
 from kortbord.games.bismarck import BismarckRules
 from kortbord.games.bismarck.scoring import score_round
 from kortbord.solver.batch import point_totals
-from kortbord.solver.bits import Ints
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,11 @@ that work without such knowledge, and plays that opponents without it tend to an
 """
 
 from kortbord.bots.bismarck.expert.weighted_deal import Floats
+from kortbord.compiled.arrays import Ints
+from kortbord.compiled.backend import compiled, count, entry_point, highest, lowest
+from kortbord.compiled.bismarck.tricks import points_in, power, suit_of
 from kortbord.solver import layout
-from kortbord.solver.backend import compiled, count, entry_point, highest, lowest
-from kortbord.solver.bits import Ints
-from kortbord.solver.ordering import power
-from kortbord.solver.terms import Terms, all_held, friends_of, points_in, suit_of
+from kortbord.solver.terms import Terms, all_held, friends_of
 
 # A trial is a deal as in `layout`, then for each seat the cards of the suits that it is known to
 # lack, and last the card to play first, or `ANY_CARD`.

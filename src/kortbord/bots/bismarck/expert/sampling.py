@@ -5,9 +5,10 @@ import numpy as np
 from kortbord.bots.bismarck.expert import inference
 from kortbord.bots.bismarck.expert.knowledge import what_is_known
 from kortbord.bots.bismarck.expert.weighted_deal import Pile, sample_piles
+from kortbord.compiled.arrays import Ints
+from kortbord.compiled.bismarck.bits import to_bits
 from kortbord.games.bismarck import BismarckView
 from kortbord.games.bismarck.cards import strength
-from kortbord.solver.bits import Ints, to_bits
 
 _PROPOSALS_PER_SAMPLE = 12
 _SOLOIST_TRUMP_ODDS = 3.0

@@ -10,9 +10,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from kortbord.compiled.arrays import Ints
+from kortbord.compiled.bismarck.bits import PLACE
 from kortbord.core.cards import Card
 from kortbord.games.bismarck.cards import strength
-from kortbord.solver.bits import PLACE, Ints
 
 Floats = NDArray[np.float64]
 

@@ -11,9 +11,10 @@ from typing import Any, TypeVar, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from kortbord.solver.bits import SCRAMBLER
-
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+SCRAMBLER = 0x9E3779B97F4A7C15
+"""The multiplier of Fibonacci hashing, which mixes all of a number's bits into the top ones."""
 
 
 def compiled(function: Function) -> Function:

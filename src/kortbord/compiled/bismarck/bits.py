@@ -2,20 +2,13 @@
 
 from collections.abc import Iterable
 
-import numpy as np
-from numpy.typing import NDArray
-
 from kortbord.core.cards import SUITS, Card, Suit
 from kortbord.games.bismarck.cards import HEIGHT, POINTS, SHORT_PACK
-
-Ints = NDArray[np.int64]
 
 PLACE = {card: 8 * SUITS.index(card.suit) + HEIGHT[card] for card in SHORT_PACK}
 CARD_AT = tuple(sorted(SHORT_PACK, key=PLACE.__getitem__))
 SUIT_NUMBER: dict[Suit | None, int] = {suit: number for number, suit in enumerate((*SUITS, None))}
 """No trump counts as a fifth suit, in which nobody holds a card."""
-SCRAMBLER = 0x9E3779B97F4A7C15
-"""The multiplier of Fibonacci hashing, which mixes all of a number's bits into the top ones."""
 
 
 def to_bits(cards: Iterable[Card]) -> int:

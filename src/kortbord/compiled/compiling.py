@@ -1,4 +1,4 @@
-"""How the search is compiled and cached, and the bit instructions that it uses."""
+"""How code is compiled and cached, and the bit instructions that it can use."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -8,13 +8,14 @@ from zlib import crc32
 import numba
 from llvmlite import ir
 
-from kortbord.solver.bits import SCRAMBLER
+from kortbord.compiled.interpreting import SCRAMBLER
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _numba: Any = numba
+_SHARED_FOLDERS = [Path(__file__).parents[1] / name for name in ("compiled", "solver")]
 _ZERO_IS_ALLOWED = ir.IntType(1)(0)
-# The search allocates nothing, so counting references to its arrays would be pure cost.
+# Compiled code allocates nothing, so counting references to its arrays would be pure cost.
 _OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
@@ -32,7 +33,7 @@ def inlined(function: Function) -> Function:
 def entry_point(function: Function) -> Function:
     """Compile a function at its first call from Python, and cache it on disk if possible."""
     # Numba watches only the function's own file. The name makes it notice a change in the others.
-    sources = sorted(Path(__file__).parent.glob("*.py"))
+    sources = sorted(file for folder in _SHARED_FOLDERS for file in folder.rglob("*.py"))
     function.__qualname__ += f"_{crc32(b''.join(map(Path.read_bytes, sources))):08x}"
     try:
         return cast(Function, _numba.njit(cache=True, **_OPTIONS)(function))

@@ -1,13 +1,13 @@
-"""How the search runs: compiled by Numba, or as plain Python where that has no wheels."""
+"""How compiled code runs: through Numba, or as plain Python where that has no wheels."""
 
 from typing import Any
 
 import numpy as np
 
 try:
-    from kortbord.solver import compiling as _chosen
+    from kortbord.compiled import compiling as _chosen
 except ImportError:
-    from kortbord.solver import interpreting as _chosen  # type: ignore[no-redef]
+    from kortbord.compiled import interpreting as _chosen  # type: ignore[no-redef]
 
     IS_COMPILED = False
 else:

@@ -1,0 +1,1 @@
+"""Bismarck on sets of bits."""
