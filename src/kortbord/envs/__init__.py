@@ -1,6 +1,6 @@
 """Learning environments, in `pettingzoo`, `gymnasium` and `openspiel`, which need the extra ``rl``.
 
-What is exported here needs only NumPy, so a trained policy plays without the extra.
+`batched` steps many games at once. What is exported here needs only NumPy, so a trained policy plays without the extra.
 """
 
 from importlib import import_module
@@ -14,6 +14,6 @@ __all__ = ["Encoder", "Observation", "Policy", "PolicyBot"]
 
 
 def __getattr__(name: str) -> ModuleType:
-    if name in ("gymnasium", "openspiel", "pettingzoo"):
+    if name in ("batched", "gymnasium", "openspiel", "pettingzoo"):
         return import_module(f"{__name__}.{name}")
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

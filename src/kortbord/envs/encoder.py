@@ -19,13 +19,13 @@ class Encoder:
     """
 
     def __init__(
-        self, game: str, players: int = 4, rules: Mapping[str, object] | None = None
+        self, game: str, players: int = 4, rules: Mapping[str, object] | None = None, *, memory: bool = False
     ) -> None:
-        """Raises `InvalidRules`."""
+        """`memory` chooses the fuller tensor. Raises `InvalidRules`."""
         game_type = find_game(game)
         self.game, self.rules = game_type.name, game_type.rules_type(players, rules)
         spec = spec_of(self.game)
-        self._steps, self._tracker = spec.steps(self.rules), spec.tracker(self.rules)
+        self._steps, self._tracker = spec.steps(self.rules), spec.tracker_for(self.rules, memory)
         self._noted: tuple[Event, ...] = ()
         self.step_names = self._steps.names
         """What each number of the action space stands for."""
@@ -34,9 +34,9 @@ class Encoder:
         self.low, self.high = self._tracker.low, self._tracker.high
 
     @classmethod
-    def for_view(cls, view: View) -> Self:
+    def for_view(cls, view: View, *, memory: bool = False) -> Self:
         """The encoder for the table that a view is of."""
-        return cls(view.game, view.players, view.rules)
+        return cls(view.game, view.players, view.rules, memory=memory)
 
     def fits(self, view: View) -> bool:
         """Whether the view is of this encoder's game, size and rules."""

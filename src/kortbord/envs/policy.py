@@ -17,8 +17,9 @@ Policy = Callable[[Observation], AnyStep]
 class PolicyBot:
     """Asks a policy for steps until they make a move."""
 
-    def __init__(self, policy: Policy) -> None:
-        self._policy = policy
+    def __init__(self, policy: Policy, *, memory: bool = False) -> None:
+        """With `memory`, the policy gets the fuller tensor."""
+        self._policy, self._memory = policy, memory
         self._encoder: Encoder | None = None
 
     def act(self, view: View) -> Action:
@@ -26,7 +27,7 @@ class PolicyBot:
         if view.seat not in view.to_act:
             raise not_your_turn()
         if self._encoder is None or not self._encoder.fits(view):
-            self._encoder = Encoder.for_view(view)
+            self._encoder = Encoder.for_view(view, memory=self._memory)
             self._steps = spec_of(view.game).steps(view.rules)
         draft, move = self._steps.draft(view.legal_actions), None
         while move is None:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from kortbord.core.records import Record
 from kortbord.core.view import View
+from kortbord.envs.recall import Recall
 from kortbord.envs.steps import Steps
 from kortbord.envs.tracker import Tracker
 from kortbord.games import GAMES, game_module, has_game_module
@@ -22,6 +23,12 @@ class EnvSpec(NamedTuple):
     """A bound on the length of a game, in which each card shuffled counts as a step."""
     score_range: Callable[[Any], tuple[int, int]] = lambda rules: (0, 1)
     """The lowest and the highest final score. By default a winner gets 1, and the others 0."""
+    recall: Callable[[Tracker[Any]], Recall] | None = None
+    """Adds what a seat can remember to a tracker, if its tensor leaves anything out."""
+
+    def tracker_for(self, rules: Any, memory: bool) -> Tracker[Any] | Recall:
+        """The tracker of the usual tensor, or with `memory` of the fuller one."""
+        return self.recall(self.tracker(rules)) if memory and self.recall else self.tracker(rules)
 
 
 def games_with_envs() -> list[str]:

@@ -2,6 +2,7 @@
 
 from kortbord.envs.bismarck.steps import BismarckSteps
 from kortbord.envs.bismarck.tracker import BismarckTracker, score_range
+from kortbord.envs.bismarck.recall import BismarckRecall
 from kortbord.envs.spec import EnvSpec
 from kortbord.games.bismarck import BismarckRules
 from kortbord.games.bismarck.cards import SHORT_PACK
@@ -14,4 +15,4 @@ def _most_steps(rules: BismarckRules) -> int:
     return rules.rounds * (MAX_DEALS_PER_ROUND * deal + rules.max_bid + len(SHORT_PACK) + 2)
 
 
-SPEC = EnvSpec(BismarckSteps, BismarckTracker, _most_steps, score_range)
+SPEC = EnvSpec(BismarckSteps, BismarckTracker, _most_steps, score_range, BismarckRecall)

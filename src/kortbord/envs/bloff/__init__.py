@@ -3,6 +3,7 @@
 from kortbord.core.cards import PACK
 from kortbord.envs.bloff.steps import BloffSteps
 from kortbord.envs.bloff.tracker import BloffTracker
+from kortbord.envs.bluffing.recall import ClaimRecall
 from kortbord.envs.spec import EnvSpec
 from kortbord.games.bloff import BloffRules
 
@@ -12,4 +13,4 @@ def _most_steps(rules: BloffRules) -> int:
     return 2 * len(PACK) + rules.turn_limit * (rules.max_cards + rules.players + 1)
 
 
-SPEC = EnvSpec(BloffSteps, BloffTracker, _most_steps)
+SPEC = EnvSpec(BloffSteps, BloffTracker, _most_steps, recall=ClaimRecall)

@@ -3,6 +3,7 @@
 from kortbord.core.cards import PACK
 from kortbord.envs.bluffstopp.steps import BluffstoppSteps
 from kortbord.envs.bluffstopp.tracker import BluffstoppTracker
+from kortbord.envs.bluffing.recall import ClaimRecall
 from kortbord.envs.spec import EnvSpec
 from kortbord.games.bluffstopp import BluffstoppRules
 
@@ -12,4 +13,4 @@ def _most_steps(rules: BluffstoppRules) -> int:
     return 2 * len(PACK) + rules.turn_limit * (len(PACK) + rules.players + 1)
 
 
-SPEC = EnvSpec(BluffstoppSteps, BluffstoppTracker, _most_steps)
+SPEC = EnvSpec(BluffstoppSteps, BluffstoppTracker, _most_steps, recall=ClaimRecall)

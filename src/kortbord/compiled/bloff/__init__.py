@@ -1,0 +1,1 @@
+"""Bløff on numbers. Only `game` loads Numba."""

@@ -1,0 +1,1 @@
+"""What the compiled Bløff and Bluffstopp share. Only `game` loads Numba."""

@@ -1,0 +1,1 @@
+"""Bluffstopp on numbers. Only `game` loads Numba."""
