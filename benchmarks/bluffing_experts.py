@@ -1,12 +1,12 @@
 """How the experts of Bløff and Bluffstopp do against other players, and what a decision costs.
 
-    python -m benchmarks.bluffing_experts [targets] [unseen] [variants] [length] [stalls] [truce]
+    python -m benchmarks.bluffing_experts [targets] [unseen] [variants] [length] [stalls] [patient]
         [--deals N] [--only TEXT] [--against KIND]
 
-`length` and `stalls` are tables of experts, under the presets and the variants. `truce` seats an
-expert that keeps no truce among those that do. Otherwise one expert plays each deal once from
-every seat, and a deal's mean is one sample of the 95% interval. Everything is seeded and runs in
-one process. Tuning and training used none of these deals.
+`length` and `stalls` are tables of experts, under the presets and the variants. `patient` seats
+among three experts of Bløff one who never lets a proven lie go, and one who waits for them to tire.
+One player plays each deal once from every seat, and a deal's mean is one sample of the 95%
+interval. Everything is seeded and runs in one process. Training used none of these deals.
 """
 
 import argparse
@@ -62,7 +62,7 @@ class Table(NamedTuple):
         return game
 
 
-PARTS = ("targets", "unseen", "variants", "length", "stalls", "truce")
+PARTS = ("targets", "unseen", "variants", "length", "stalls", "patient")
 USUAL = [Table("bloff"), Table("bluffstopp", preset="showdown")]
 PRESETS = [*USUAL, *(Table(game, preset="classic") for game in EXPERTS)]
 VARIANTS = [
@@ -168,9 +168,10 @@ def main() -> None:
             length(table, args.deals)
     for table in variants if "stalls" in args.parts else ():
         length(table, args.deals)
-    if "truce" in args.parts:
-        classic = Table("bloff", preset="classic")
-        strength(classic, "experts", bloff.Expert, args.deals, population.Unrelenting)
+    for table in PRESETS if "patient" in args.parts else ():
+        for one in (population.Unrelenting, population.Waiting):
+            if table.game == "bloff" and args.only in str(table):
+                strength(table, one.__name__.lower(), bloff.Expert, args.deals, one)
 
 
 if __name__ == "__main__":

@@ -1,16 +1,14 @@
 """Many different opponents for the bluffing games, to keep an expert from fitting any one."""
 
 from collections.abc import Callable
-from random import Random
 from typing import Any, Protocol
 
 from benchmarks.baselines import BluffingView, Counting
 from kortbord import bots
 from kortbord.bots.bloff import expert as bloff
-from kortbord.bots.bloff.expert.truce import Truce
 from kortbord.bots.bluffing.event_cache import EventCache
 from kortbord.bots.bluffstopp import expert as bluffstopp
-from kortbord.core.actions import PASS, Action, Lay
+from kortbord.core.actions import CALL, PASS, Action, Lay
 from kortbord.games.bloff import BloffView
 from kortbord.games.bluffstopp import BluffstoppView
 from kortbord.games.claims import Called
@@ -21,38 +19,6 @@ class Player(Protocol):
 
 
 Factory = Callable[[int], Player]
-
-
-class Quirky(Counting):
-    """A counter with habits drawn at random. `style` settles them, and `seed` its dice."""
-
-    def __init__(self, seed: int, style: int) -> None:
-        habits = Random(f"style/{style}")
-        super().__init__(
-            seed,
-            random_calls=habits.choice((0, 0, 0.02, 0.05, 0.08, 0.12, 0.25)),
-            needless_lies=habits.choice((0, 0, 0.1, 0.25, 0.6)),
-        )
-        self.alertness = habits.choice((1, 1, 1, 0.7))
-        self.is_wary = habits.random() < 0.4
-        self.bluffs = habits.choice((0, 0.3, 0.7, 1, 1))
-        self.aims_high = habits.random() < 0.3
-
-    def calls(self, view: BluffingView) -> bool:
-        assert view.claim is not None
-        if view.claim.is_last or (
-            self.count.disproves(view) and self.dice.random() < self.alertness
-        ):
-            return True
-        danger = view.claim.count * 3 / (1 + view.hand_sizes[view.claim.seat])
-        return self.dice.random() < self.random_calls * (danger if self.is_wary else 1)
-
-    def follow(self, view: BluffstoppView) -> Action:
-        action = super().follow(view)
-        true = [card for card in view.claimable if card in view.hand]
-        if not true:
-            return action if self.dice.random() < self.bluffs else PASS
-        return Lay((true[-1],), true[-1]) if self.aims_high else action
 
 
 class Deducer(Counting):
@@ -73,20 +39,33 @@ class Deducer(Counting):
         return view.claim.is_last or self._cache.at(view).claim_is_lie
 
 
-class _NoTruce(Truce):
-    def covers(self, turn: int, claimant: int, count: int, is_last: bool) -> bool:
-        return False
+class Unrelenting:
+    """The Bløff expert, but it calls every lie that it can prove, and so profits by any let go."""
 
-    def is_kept_by_all(self, turn: int) -> bool:
-        return False
-
-
-class Unrelenting(bloff.Expert):
-    """The Bløff expert, but it keeps no truce, and so profits by any that the others give."""
+    def __init__(self, seed: int) -> None:
+        self._expert = bloff.Expert(seed)
 
     def act(self, view: BloffView) -> Action:
-        self._cache.at(view).truce = _NoTruce(view.players)
-        return super().act(view)
+        is_proven = view.claim and self._expert.lie_chance(view) == 1
+        return CALL if is_proven else self._expert.act(view)
+
+
+class Waiting(Counting):
+    """A counter that waits for the table to tire. Then it lies with two cards, and lets such go."""
+
+    TURNS = 200
+
+    def calls(self, view: BluffingView) -> bool:
+        assert view.claim is not None
+        is_let_go = view.turns >= self.TURNS and view.claim.count <= 2 and not view.claim.is_last
+        return not is_let_go and super().calls(view)
+
+    def lay(self, view: BloffView) -> Lay:
+        lay = super().lay(view)
+        spares = [card for card in self.spares(view, view.due[0]) if card not in lay.cards]
+        if view.turns >= self.TURNS and len(lay.cards) == 1 and len(spares) > 1:
+            return Lay((*lay.cards, spares[0]), lay.claim)
+        return lay
 
 
 class Grudging(Counting):
@@ -117,13 +96,3 @@ def wild_liar(seed: int) -> Player:
 
 def normal(seed: int) -> Player:
     return bots.create("normal", seed)
-
-
-def random_table(dice: Random, seats: int) -> list[Factory]:
-    """Opponents to tune against: half the tables are of one kind, and half are mixed."""
-
-    def draw() -> Factory:
-        style = dice.getrandbits(32)
-        return normal if dice.random() < 0.5 else lambda seed: Quirky(seed, style)
-
-    return [draw()] * seats if dice.random() < 0.5 else [draw() for _ in range(seats)]

@@ -9,10 +9,7 @@ from hypothesis import strategies as st
 
 import kortbord
 from kortbord.bots.bloff import expert as bloff
-from kortbord.bots.bluffing.event_cache import EventCache
 from kortbord.bots.bluffstopp import expert as bluffstopp
-from kortbord.bots.bluffstopp.expert.adapter import GameAdapter
-from kortbord.bots.bluffstopp.expert.moves import hand_of
 from kortbord.core.actions import ACCEPT, CALL, PASS
 from kortbord.core.cards import parse_cards
 from kortbord.games.bluffstopp import Drew
@@ -108,15 +105,15 @@ def test_a_card_set_aside_disproves_its_claim():
 @pytest.mark.parametrize("seed", range(6))
 def test_a_late_call_does_not_make_the_bluffstopp_expert_forget_its_draws(seed):
     game, dice = kortbord.new_game("bluffstopp", 4, {"turn_limit": 120}, seed=seed), Random(seed)
-    followers, late_calls = [EventCache(GameAdapter) for _ in range(4)], 0
+    followers, late_calls = [bluffstopp.Expert(0) for _ in range(4)], 0
     while not game.is_over:
         seat, action = random_move(game, dice, call_rate=0.1)
         is_late = type(game.view(None).events[-1]) is Drew and CALL in game.legal_actions(seat)
         game.apply(seat, CALL if is_late else action)
         late_calls += is_late
-        for seat, follower in enumerate(followers):
-            adapter = follower.at(game.view(seat))
-            assert {adapter.cards[number] for number in hand_of(adapter.tracker)} == set(
-                game.hand(seat)
-            )
+        view = game.view(game.to_act[0] if game.to_act else 0)
+        if view.phase == "open":
+            expert = followers[view.seat]
+            openings = {expert.action(view, move).card for move in expert.decision(view).moves}
+            assert openings == set(view.hand)
     assert late_calls

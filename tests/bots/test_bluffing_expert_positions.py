@@ -93,17 +93,19 @@ def test_trusts_a_seat_less_for_having_lied():
     assert lie_chance("7S 8S", "5S 5H") > lie_chance("AS AH", "5S 5H")
 
 
-@pytest.mark.parametrize(
-    ("turns", "last_lay", "answer"),
-    [(100, "5S 6S 7S", "call"), (200, "5S 6S 7S", "accept"), (200, "5S", "call")],
-)
-def test_lets_a_small_lie_go_late_unless_the_liar_has_called_one(turns, last_lay, answer):
-    game = dealt("bloff", "5S 6S 7S AS AH AD AC", "2S 3S 4S", order="free", after_call="next")
-    play(
-        game, ", ".join(["0 lay 5S 6S 7S as K, 1 call, 1 lay 2S 3S 4S as K, 0 call"] * (turns // 2))
-    )
-    play(game, f"0 lay {last_lay} as K, 1 call, 1 lay 2S as A")
-    assert str(bloff.Expert(0).act(game.view(0))) == answer
+def test_a_long_game_does_not_change_what_the_expert_is_shown():
+    """So there is no turn from which it plays otherwise, for anybody to wait for."""
+
+    def position_after(turns):
+        game = dealt("bloff", "5S 6S 7S AS AH AD AC", "2S 3S 4S", order="free", after_call="next")
+        round_of_lies = "0 lay 5S 6S 7S as K, 1 call, 1 lay 2S 3S 4S as K, 0 call"
+        play(game, ", ".join([*[round_of_lies] * (turns // 2), "0 lay 5S 6S 7S as K, 1 call"]))
+        view = play(game, "1 lay 2S as A").view(0)
+        return bloff.Expert(0).decision(view).position, bloff.Expert(0).act(view)
+
+    (early, move), (late, late_move) = position_after(500), position_after(1100)
+    assert late == pytest.approx(early, abs=0.02)
+    assert late_move == move
 
 
 def test_on_the_last_turn_lies_as_big_as_it_must_to_have_the_smallest_hand():

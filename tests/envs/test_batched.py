@@ -37,7 +37,9 @@ class Twin:
     def __init__(self, env, row, memory):
         rules, name = env.encoder.rules, env.encoder.game
         self.game = GAMES[name](rules, shuffler_of(env._games["key"][row]))
-        self.encoders = [Encoder(name, rules.players, rules, memory=memory) for _ in self.game.scores]
+        self.encoders = [
+            Encoder(name, rules.players, rules, memory=memory) for _ in self.game.scores
+        ]
         self.steps = spec_of(name).steps(rules)
         self.draft = self.steps.draft(self.game.legal_actions(self.game.to_act[0]))
 
@@ -100,7 +102,9 @@ def check_parity(name, players, rules, seed, memory, steps, leaning):
     ],
 )
 @pytest.mark.parametrize("tables", [16, pytest.param(400, marks=pytest.mark.slow)])
-def test_every_step_is_as_in_the_rules_and_shows_only_the_seats_view(name, leanings, expected, tables):
+def test_every_step_is_as_in_the_rules_and_shows_only_the_seats_view(
+    name, leanings, expected, tables
+):
     seen = set()
     for seed in range(tables):
         short = {"rounds": 2} if name == "bismarck" else {"turn_limit": 70}

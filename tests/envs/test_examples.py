@@ -32,7 +32,7 @@ def test_the_study_draws_its_plot(capsys):
 
 
 def test_the_trained_agent_beats_random_play_in_the_arena(capsys):
-    train_agent.main(["--games", "50"])
+    train_agent.main(["--games", "150"])
     capsys.readouterr()
     bots = [f"{EXAMPLES / 'train_agent.py'}:{name}" for name in ("trained", "untrained")]
     flags = ["--games", "40", "--rule", "turn_limit=40", "--seed", "1", "--workers", "1", "--json"]

@@ -4,8 +4,10 @@ import random
 import numpy as np
 import pyspiel
 import pytest
+from open_spiel.python import rl_environment, rl_tools
 from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
+from open_spiel.python.algorithms.tabular_qlearner import QLearner
 
 import kortbord
 import kortbord.envs.openspiel
@@ -126,3 +128,43 @@ def test_openspiels_ismcts_bot_plays_a_game(name):
         state.apply_action(bot.step(state))
         searches += 1
     assert searches
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_information_state_tensor_is_the_fuller_observation(name):
+    game = load(name)
+    state = advance(game.new_initial_state(), random.Random(0), 9)
+    for seat in range(game.num_players()):
+        encoder = Encoder.for_view(state.view(seat), memory=True)
+        expected = encoder.encode(state.view(seat), state.position.picked_by(seat))["observation"]
+        assert state.information_state_tensor(seat) == expected.tolist()
+        assert (
+            game.information_state_tensor_size() == len(expected) > game.observation_tensor_size()
+        )
+
+
+class SameDeal:
+    def __call__(self, state):
+        return state.legal_actions()[0]
+
+
+def test_q_learning_on_the_information_state_tensor_learns_not_to_bid_every_trick():
+    game = pyspiel.load_game("kortbord_bismarck(rounds=1,min_bid=8,all_pass=forced)")
+    env = rl_environment.Environment(game, chance_event_sampler=SameDeal())
+    assert env.use_observation is False
+    np.random.seed(0)
+    learner = QLearner(1, game.num_distinct_actions(), 1.0, rl_tools.ConstantSchedule(0.0))
+
+    def opening_move():
+        """The learner speaks second. Every later step is the first legal one."""
+        env.reset()
+        moment = env.step([game.steps.names.index("pass")])
+        chosen = step = learner.step(moment).action
+        while not (moment := env.step([step])).last():
+            step = moment.observations["legal_actions"][moment.current_player()][0]
+        learner.step(moment)
+        return game.steps.names[chosen]
+
+    moves = [opening_move() for _ in range(12)]
+    assert moves.count("bid 8") == 1
+    assert moves[-6:] == ["pass"] * 6

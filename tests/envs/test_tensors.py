@@ -9,13 +9,13 @@ import pytest
 import kortbord
 from kortbord.core.cards import PACK, RANKS, SUITS
 from kortbord.core.hindsight import open_events
-from kortbord.envs import Encoder
+from kortbord.envs import Encoder, pettingzoo
 from kortbord.envs.bismarck.tracker import PHASES
 from kortbord.envs.spec import spec_of
 from kortbord.games import GAMES
 from kortbord.games.bismarck.cards import SHORT_PACK
-from tests.envs.tables import as_lists, play_on, random_tables
-from tests.games.helpers import pick_rules, play_out
+from tests.envs.tables import as_lists, play_on, random_step, random_tables
+from tests.games.helpers import dealt, pick_rules, play, play_out
 from tests.games.twin_worlds import twin_positions
 
 
@@ -78,14 +78,15 @@ def test_an_observation_is_the_encoded_view_and_agrees_with_its_fields(name):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_no_seat_can_tell_games_apart_by_cards_it_cannot_know(name):
+@pytest.mark.parametrize("memory", [False, True])
+def test_no_seat_can_tell_games_apart_by_cards_it_cannot_know(name, memory):
     """The environments' tracker is told every secret, so that is how it is tried here."""
     rng, differing = random.Random(name), 0
     for seed in range(20):
         game = kortbord.new_game(name, *pick_rules(name, rng.choice), seed=seed)
         record, seat = play_out(game, rng, 60).record(), seed % game.players
         spec = spec_of(game.name)
-        tracker, steps = spec.tracker(game.rules), spec.steps(game.rules)
+        tracker, steps = spec.tracker_for(game.rules, memory), spec.steps(game.rules)
         for real, twin in twin_positions(record, seat, rng):
             if rng.random() < 0.7:
                 continue
@@ -98,6 +99,34 @@ def test_no_seat_can_tell_games_apart_by_cards_it_cannot_know(name):
             assert seen[0] == seen[1]
             differing += real.record() != twin.record()
     assert differing > 30
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_fuller_tensor_begins_with_the_usual_one_and_stays_in_its_space(name):
+    plain, fuller = (pettingzoo.env(name, 3, memory=memory) for memory in (False, True))
+    rng, encoder = random.Random(0), Encoder(name, 3, memory=True)
+    for env in (plain, fuller):
+        env.reset(seed=0)
+    for _ in range(60):
+        short, long = plain.last()[0], fuller.last()[0]
+        assert np.array_equal(
+            long["observation"][: len(short["observation"])], short["observation"]
+        )
+        assert fuller.observation_space(fuller.agent_selection).contains(long)
+        view, picked = fuller.game.view(fuller.game.to_act[0]), fuller._episode.draft.picked
+        assert as_lists(encoder.encode(view, picked)) == as_lists(long)
+        step = random_step(short, rng)
+        plain.step(step)
+        fuller.step(step)
+
+
+def test_the_fuller_tensor_remembers_where_an_earlier_pile_went():
+    game = dealt("bloff", "AS AH", "9S", "", "", after_call="after_taker")
+    play(game, "0 lay AS AH as A, all accept, 1 lay 9S as 2, 2 call")
+    encoder = Encoder.for_view(game.view(0), memory=True)
+    for seat, cards in ((0, "AS AH 9S"), (3, "9S")):
+        known = encoder.encode(game.view(seat))["observation"][encoder.parts["known_in_hands"]]
+        assert known.reshape(4, -1)[1 - seat].tolist() == counts(cards.split(), PACK)
 
 
 def test_picked_cards_are_shown_to_their_owner_alone():
@@ -130,5 +159,5 @@ def test_an_encoder_refuses_a_spectator_and_another_table():
 def test_every_part_is_documented_in_order(name):
     page = (Path(__file__).parents[2] / "docs/learning.md").read_text(encoding="utf-8")
     place = page.index("## Observations")
-    for part in Encoder(name).parts:
+    for part in Encoder(name, memory=True).parts:
         place = page.index(f"`{part}`", place)

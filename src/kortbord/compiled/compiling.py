@@ -39,7 +39,7 @@ def also_compile(*modules: ModuleType) -> None:
     for module in modules:
         for _, function in inspect.getmembers(module, inspect.isfunction):
             if function.__module__ == module.__name__ and function not in _registered:
-                _registered.add(compiled(function))
+                _registered.add(_numba.extending.register_jitable(**_OPTIONS)(function))
 
 
 def entry_point(function: Function, *folders: Path, **options: object) -> Function:
@@ -48,7 +48,9 @@ def entry_point(function: Function, *folders: Path, **options: object) -> Functi
     `folders` hold any other code that it calls, and `options` are Numba's.
     """
     # Numba watches only the function's own file. The name makes it notice a change in the others.
-    sources = sorted(file for folder in (*_SHARED_FOLDERS, *folders) for file in folder.rglob("*.py"))
+    sources = sorted(
+        file for folder in (*_SHARED_FOLDERS, *folders) for file in folder.rglob("*.py")
+    )
     function.__qualname__ += f"_{crc32(b''.join(map(Path.read_bytes, sources))):08x}"
     try:
         return cast(Function, _numba.njit(cache=True, **_OPTIONS | options)(function))

@@ -1,9 +1,6 @@
 """Filling a row of numbers part by part. Each function gives the place after what it wrote."""
 
-from collections.abc import Sequence
-from typing import Any
-
-from kortbord.compiled.arrays import Floats
+from kortbord.compiled.arrays import Floats, Numbers
 
 
 def put(row: Floats, at: int, values: tuple[float, ...]) -> int:
@@ -12,7 +9,7 @@ def put(row: Floats, at: int, values: tuple[float, ...]) -> int:
     return at + len(values)
 
 
-def put_all(row: Floats, at: int, values: Any, size: int) -> int:
+def put_all(row: Floats, at: int, values: Numbers, size: int) -> int:
     """Write the first `size` of the values."""
     # A slice lets the compiler see that no index is negative, and so copy many at a time.
     part = row[at : at + size]
@@ -28,7 +25,7 @@ def put_flag(row: Floats, at: int, flag: int, size: int) -> int:
     return at + size
 
 
-def put_bits(row: Floats, at: int, bits: int, size: int) -> int:
+def put_bits(row: Numbers, at: int, bits: int, size: int) -> int:
     """Add the lowest `size` bits, one to each place."""
     part = row[at : at + size]
     while bits:
@@ -37,7 +34,7 @@ def put_bits(row: Floats, at: int, bits: int, size: int) -> int:
     return at + size
 
 
-def put_seats(row: Floats, at: int, values: Sequence[int], seat: int, players: int) -> int:
+def put_seats(row: Floats, at: int, values: Numbers, seat: int, players: int) -> int:
     """Write a value for each seat, clockwise from `seat`."""
     for other in range(players):
         row[at + counted_from(seat, other, players)] = values[other]

@@ -1,6 +1,7 @@
 """Learning environments, in `pettingzoo`, `gymnasium` and `openspiel`, which need the extra ``rl``.
 
-`batched` steps many games at once. What is exported here needs only NumPy, so a trained policy plays without the extra.
+`batched` steps many games at once, and needs Numba. What is exported here needs only NumPy, so a
+trained policy plays without either.
 """
 
 from importlib import import_module

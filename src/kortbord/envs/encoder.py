@@ -19,7 +19,12 @@ class Encoder:
     """
 
     def __init__(
-        self, game: str, players: int = 4, rules: Mapping[str, object] | None = None, *, memory: bool = False
+        self,
+        game: str,
+        players: int = 4,
+        rules: Mapping[str, object] | None = None,
+        *,
+        memory: bool = False,
     ) -> None:
         """`memory` chooses the fuller tensor. Raises `InvalidRules`."""
         game_type = find_game(game)

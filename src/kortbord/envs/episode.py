@@ -29,7 +29,12 @@ class Episode:
     """What the PettingZoo and Gymnasium environments share. It asks ``to_act[0]``."""
 
     def __init__(
-        self, game: str, players: int, rules: Mapping[str, object] | None, render_mode: str | None
+        self,
+        game: str,
+        players: int,
+        rules: Mapping[str, object] | None,
+        render_mode: str | None,
+        memory: bool = False,
     ) -> None:
         if render_mode not in (None, *RENDER_MODES):
             raise ValueError(f"render_mode must be one of {RENDER_MODES}, not {render_mode!r}.")
@@ -37,7 +42,7 @@ class Episode:
         self.name, self._rules = game_type.name, game_type.rules_type(players, rules)
         self._render_mode = render_mode
         spec = spec_of(self.name)
-        self._steps, self.tracker = spec.steps(self._rules), spec.tracker(self._rules)
+        self._steps, self.tracker = spec.steps(self._rules), spec.tracker_for(self._rules, memory)
         self.lowest_score, _ = spec.score_range(self._rules)
         """No seat can lose more than this, from the deal or from any later moment."""
         self._step_count = len(self._steps.names)

@@ -48,16 +48,18 @@ class SeatEnv(gymnasium.Env[Observation, AnyStep]):
         seat: int | None = None,
         illegal_reward: float | Literal["worst"] | None = None,
         render_mode: str | None = None,
+        memory: bool = False,
     ) -> None:
         """`opponents` is one kind for all other seats, or a list clockwise from the learner.
 
         Without `seat`, one is drawn for each game. A step that the mask rules out ends the
         episode with `illegal_reward`, or raises if that is ``None``. ``"worst"`` is less than any
         way of playing on gives, so that a learner that is losing does not learn to give up.
+        `memory` chooses the fuller tensor.
         """
         if players is None:
             players = 4 if isinstance(opponents, str) or callable(opponents) else len(opponents) + 1
-        self._episode = Episode(game, players, rules, render_mode)
+        self._episode = Episode(game, players, rules, render_mode, memory)
         if isinstance(opponents, str) or callable(opponents):
             opponents = [opponents] * (players - 1)
         if len(opponents) != players - 1:

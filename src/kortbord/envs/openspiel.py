@@ -131,21 +131,19 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
 
 class _Observer:
-    """With perfect recall, a seat's events as text. Without, its tensor."""
+    """A seat's tensor. The information state has the fuller one, and the events as its text."""
 
     def __init__(self, game: SpielGame, has_perfect_recall: bool) -> None:
         self._has_perfect_recall = has_perfect_recall
         players = game.rules.players
-        self._encoders = [Encoder(game.name, players, game.rules) for _ in range(players)]
-        parts = {} if has_perfect_recall else self._encoders[0].parts
-        self.tensor = None if has_perfect_recall else np.zeros_like(self._encoders[0].low)
-        self.dict = {
-            name: self.tensor[span] for name, span in parts.items() if self.tensor is not None
-        }
+        self._encoders = [
+            Encoder(game.name, players, game.rules, memory=has_perfect_recall)
+            for _ in range(players)
+        ]
+        self.tensor = np.zeros_like(self._encoders[0].low)
+        self.dict = {name: self.tensor[span] for name, span in self._encoders[0].parts.items()}
 
     def set_from(self, state: SpielState, player: int) -> None:
-        if self.tensor is None:
-            return
         self.tensor.fill(0)
         if state.position.game:
             picked = state.position.picked_by(player)
@@ -204,7 +202,7 @@ def _game_type(name: str) -> Any:
         max_num_players=rules_type.player_counts[-1],
         min_num_players=rules_type.player_counts[0],
         provides_information_state_string=True,
-        provides_information_state_tensor=False,
+        provides_information_state_tensor=True,
         provides_observation_string=True,
         provides_observation_tensor=True,
         parameter_specification={"players": 4, **defaults},

@@ -24,9 +24,10 @@ def env(
     rules: Mapping[str, object] | None = None,
     *,
     render_mode: str | None = None,
+    memory: bool = False,
 ) -> "TableEnv":
     """An environment whose agents are ``player_0`` and so on, by seat. Raises `InvalidRules`."""
-    return TableEnv(Episode(game, players, rules, render_mode), players, render_mode)
+    return TableEnv(Episode(game, players, rules, render_mode, memory), players, render_mode)
 
 
 class TableEnv(AECEnv):  # type: ignore[misc]

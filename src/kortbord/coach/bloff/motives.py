@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from kortbord.bots.bloff.calling import must_lie_next
-from kortbord.bots.bloff.expert.truce import Truce
 from kortbord.coach.bluffing.coach import REAL_DOUBT
 from kortbord.games.bloff import BloffView
 from kortbord.games.bloff.game import first_after_call
@@ -35,8 +34,6 @@ def motives_to_believe(view: BloffView, lie_chance: float, language: Language) -
     """The motives that hold in this position, the weightiest first."""
     _, claim, cost = language.gettext, view.claim, view.pile_size
     assert claim
-    if Truce(view.players).covers(claim.turn, claim.seat, claim.count, claim.is_last):
-        yield _("A game as long as this one only ends if small lies are let go.")
     is_next = view.seat == (claim.seat + 1) % view.players
     next_if_caught = first_after_call(view.rules, claim.seat, claim.seat)
     if is_next and next_if_caught != view.seat and not must_lie_next(view, claim):

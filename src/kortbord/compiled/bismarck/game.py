@@ -105,7 +105,10 @@ def _finish_round(game: Game) -> None:
     bid, unit = now.bids[now.soloist], rules.trick_worth
     taken = now.taken[now.soloist] + (0 if now.partner == NOBODY else now.taken[now.partner])
     if taken >= bid:
-        side, defence = rules.score_bid * (bid // unit) + rules.score_over * ((taken - bid) // unit), 0
+        side, defence = (
+            rules.score_bid * (bid // unit) + rules.score_over * ((taken - bid) // unit),
+            0,
+        )
     else:
         side, defence = -rules.score_short * ((bid - taken + unit - 1) // unit), rules.score_defence
     for seat in range(rules.players):
@@ -142,4 +145,4 @@ def allow(game: Game, mask: Flags) -> None:
         cards, mask[NONE] = _PACK ^ cards, 1
     elif game.rules.for_points:
         cards &= ~(ACES | TENS)
-    put_bits(mask, 0, steps_of(cards), CARDS)  # type: ignore[arg-type]
+    put_bits(mask, 0, steps_of(cards), CARDS)

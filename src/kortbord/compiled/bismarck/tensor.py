@@ -21,7 +21,7 @@ _SUITS = 4
 def observe(game: Game, row: Floats) -> None:
     """Write the tensor of the seat that is asked into a row of zeros."""
     now, seat, players = game.deals[0], game.seat, game.rules.players
-    at = put_seats(row, 0, game.scores, seat, players)  # type: ignore[arg-type]
+    at = put_seats(row, 0, game.scores, seat, players)
     at = put(row, at, (game.round, game.deal_number))
     at = put_flag(row, at, now.phase, _PHASES)
     is_blind = game.rules.is_blind and now.phase == BIDDING
@@ -35,7 +35,9 @@ def observe(game: Game, row: Floats) -> None:
     at = put_flag(row, at, now.trump, _TRUMPS)
     at = put_bits(row, at, 0 if now.called == NO_CARD else steps_of(1 << now.called), CARDS)
     is_told = seat == now.partner or (seat == now.soloist and game.rules.tells_partner)
-    at = put_seat(row, at, now.partner if is_told or now.partner_is_revealed else NOBODY, seat, players)
+    at = put_seat(
+        row, at, now.partner if is_told or now.partner_is_revealed else NOBODY, seat, players
+    )
     at = put_seats(row, at, now.tricks_won, seat, players)
     at = put_seats(row, at, now.taken, seat, players)
     played = at + _SUITS * players

@@ -125,7 +125,7 @@ def allow(game: Game, mask: Flags) -> None:
         claims.allow_hand(game, mask)
     if game.picked_count:
         due = ranks_due(game.rules, game.claim, game.sizes[PILE] == 0)
-        put_bits(mask, FIRST_CLAIM, due, RANK_COUNT)  # type: ignore[arg-type]
+        put_bits(mask, FIRST_CLAIM, due, RANK_COUNT)
 
 
 @compiled

@@ -1,10 +1,10 @@
-"""Hands, claims, calls and winning, as in `games.claims`. Nothing here checks that a step is legal."""
+"""Hands, claims, calls and winning, as in `games.claims`. Every step is taken to be legal."""
 
 import numpy as np
 
 from kortbord.compiled.arrays import Flags, Floats
 from kortbord.compiled.bluffing import events, memory, terms
-from kortbord.compiled.bluffing.events import CALLED, LAID, MOVED, Event, is_lie
+from kortbord.compiled.bluffing.events import CALLED, LAID, MOVED, Event, is_lie, is_seen
 from kortbord.compiled.bluffing.memory import Memory, put_memory, remember
 from kortbord.compiled.bluffing.terms import (
     ACES,
@@ -57,7 +57,7 @@ class ClaimGame:
         """Those of the latest step or deal are the first `event_count`."""
         for event in self.events:
             event.cards = np.zeros(_MOST_CARDS, np.int8)  # type: ignore[assignment]
-        self.memories = [Memory(seat, rules.players, rules.packs) for seat in range(MOST_SEATS)]
+        self.memories = [Memory(rules.players, rules.packs) for _ in range(MOST_SEATS)]
         self.cards[STOCK], self.sizes[STOCK] = rules.packs, CARDS * rules.packs
 
 
@@ -226,8 +226,9 @@ def tell_memories(game: ClaimGame) -> None:
     """Pass the latest events to every seat's memory, if the game keeps those."""
     if game.remembers:
         for number in range(game.event_count):
+            event = game.events[number]
             for seat in range(game.rules.players):
-                remember(game.memories[seat], game.events[number])
+                remember(game.memories[seat], event, is_seen(event, seat))
 
 
 @compiled
@@ -249,7 +250,7 @@ def observe_claims(game: ClaimGame, row: Floats) -> int:
     at = put_all(row, 0, game.cards[seat], CARDS)
     for place in range(game.picked_count):
         row[at + game.picked[place]] += 1
-    at = put_seats(row, at + CARDS, game.sizes, seat, players)  # type: ignore[arg-type]
+    at = put_seats(row, at + CARDS, game.sizes, seat, players)
     at = put(row, at, (game.sizes[terms.ASIDE], game.turns))
     at = put_seats(row, at, game.lies, seat, players)
     at = put_seats(row, at, game.truths, seat, players)
@@ -269,4 +270,4 @@ def observe_claims(game: ClaimGame, row: Floats) -> int:
 def observe_memory(game: ClaimGame, row: Floats, at: int) -> None:
     """Write the parts that the fuller tensor ends with, if the game keeps memories."""
     if game.remembers:
-        put_memory(row, at, game.memories[game.seat])
+        put_memory(row, at, game.memories[game.seat], game.seat)

@@ -4,7 +4,7 @@ It runs as plain Python for bots and single environments, and compiled for batch
 """
 
 from kortbord.compiled.arrays import Floats
-from kortbord.compiled.bluffing.events import LAID, Event, is_seen
+from kortbord.compiled.bluffing.events import LAID, Event
 from kortbord.compiled.bluffing.terms import (
     ASIDE,
     CARDS,
@@ -18,10 +18,10 @@ from kortbord.compiled.rows import put_bits
 
 
 class Memory:
-    """What one seat, or `NOBODY` at the table, can prove."""
+    """What one seat, or a spectator, can prove."""
 
-    def __init__(self, seat: int, players: int, packs: int) -> None:
-        self.seat, self.players, self.packs = seat, players, packs
+    def __init__(self, players: int, packs: int) -> None:
+        self.players, self.packs = players, packs
         self.sizes = [0] * PLACES
         self.possible = [[0] * PLACES for _ in range(MOST_PACKS)]
         """For each pack and place, a bit for each card that can be there."""
@@ -33,8 +33,8 @@ class Memory:
             self.possible[pack][STOCK] = (1 << CARDS) - 1
 
 
-def remember(memory: Memory, event: Event) -> None:
-    """Take in the next event."""
+def remember(memory: Memory, event: Event, is_seen: bool) -> None:
+    """Take in the next event, with its cards if they are seen."""
     if not event.count:
         return
     if event.kind == LAID or event.source == PILE:
@@ -42,7 +42,7 @@ def remember(memory: Memory, event: Event) -> None:
         _count_move(memory, CLAIMED, PILE, memory.sizes[CLAIMED])
     if event.kind == LAID:
         memory.claimed = event.claimed
-    if is_seen(event, memory.seat):
+    if is_seen:
         for place in range(event.count):
             _move_seen(memory, 1 << event.cards[place], event.source, event.target)
     else:
@@ -89,12 +89,12 @@ def proves_truth(memory: Memory) -> bool:
     return memory.sizes[CLAIMED] > 0 and at_most(memory, CLAIMED, ~memory.claimed) == 0
 
 
-def put_memory(row: Floats, at: int, memory: Memory) -> None:
+def put_memory(row: Floats, at: int, memory: Memory, observer: int) -> None:
     """Add the parts of the fuller observation, as docs/learning.md lists them."""
     players = memory.players
     for pack in range(memory.packs):
         for step in range(players):
-            seat = (memory.seat + step) % players
+            seat = (observer + step) % players
             put_bits(row, at + step * CARDS, known_in(memory, pack, seat), CARDS)
             put_bits(row, at + (players + step) * CARDS, memory.possible[pack][seat], CARDS)
         aside = put_bits(row, at + 2 * players * CARDS, known_in_pile(memory, pack), CARDS)

@@ -1,8 +1,8 @@
 """Bismarck as a learning environment."""
 
+from kortbord.envs.bismarck.recall import BismarckRecall
 from kortbord.envs.bismarck.steps import BismarckSteps
 from kortbord.envs.bismarck.tracker import BismarckTracker, score_range
-from kortbord.envs.bismarck.recall import BismarckRecall
 from kortbord.envs.spec import EnvSpec
 from kortbord.games.bismarck import BismarckRules
 from kortbord.games.bismarck.cards import SHORT_PACK

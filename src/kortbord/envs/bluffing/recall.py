@@ -21,7 +21,7 @@ class ClaimRecall(Recall):
 
     def _forget(self) -> None:
         self._events: list[events.Event] = []
-        self._memories = [Memory(seat, self._players, self._packs) for seat in range(self._players)]
+        self._memories = [Memory(self._players, self._packs) for _ in range(self._players)]
         self._read = [0] * self._players
 
     def _remember(self, event: Event) -> None:
@@ -30,6 +30,6 @@ class ClaimRecall(Recall):
 
     def _write(self, seat: int, added: Tensor) -> None:
         for event in self._events[self._read[seat] :]:
-            remember(self._memories[seat], event)
+            remember(self._memories[seat], event, events.is_seen(event, seat))
         self._read[seat] = len(self._events)
-        put_memory(added, 0, self._memories[seat])
+        put_memory(added, 0, self._memories[seat], seat)

@@ -1,9 +1,9 @@
 """Bluffstopp as a learning environment."""
 
 from kortbord.core.cards import PACK
+from kortbord.envs.bluffing.recall import ClaimRecall
 from kortbord.envs.bluffstopp.steps import BluffstoppSteps
 from kortbord.envs.bluffstopp.tracker import BluffstoppTracker
-from kortbord.envs.bluffing.recall import ClaimRecall
 from kortbord.envs.spec import EnvSpec
 from kortbord.games.bluffstopp import BluffstoppRules
 

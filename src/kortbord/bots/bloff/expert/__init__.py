@@ -1,13 +1,19 @@
-"""The expert of Bløff, which values the position after each candidate move and picks a good one.
+"""The expert of Bløff. `kortbord.bots.bluffing.expert` says how it works."""
 
-1. `tracking` reads the events into `beliefs` about the cards and an `opponent_model` of habits.
-2. `candidates` lists the moves. `evaluation` gives the chance of winning after each, by planning
-   the hand's turns, with the tuned `weights` and, late in a game, the `turn_limit`.
-3. Where most lies are caught, `rollouts` values a call instead, by playing sampled deals out.
-4. `player` applies the `truce` that ends long games, and draws the move by `mixed_strategy`.
-"""
+from pathlib import Path
 
-from kortbord.bots.bloff.expert.player import Expert
+from kortbord.bots.bloff.expert.mind import Mind, note
+from kortbord.bots.bloff.expert.moves import MOVE_FEATURES, list_moves
+from kortbord.bots.bloff.expert.position import POSITION_FEATURES, describe
+from kortbord.bots.bluffing.expert.player import Features, NetworkExpert
 from kortbord.bots.bluffing.knowledge import Knowledge
+from kortbord.games.bloff import BloffView
 
 __all__ = ["Expert", "Knowledge"]
+
+
+class Expert(NetworkExpert[BloffView]):
+    """The expert player of Bløff."""
+
+    features = Features(Mind, note, list_moves, describe, POSITION_FEATURES, MOVE_FEATURES)
+    weights = Path(__file__).with_name("weights.npz")

@@ -1,12 +1,19 @@
-"""The expert of Bluffstopp, which chooses its moves with a policy network trained by self-play.
+"""The expert of Bluffstopp. `kortbord.bots.bluffing.expert` says how it works."""
 
-1. `adapter` turns the game's events into the numbers of `encoding`.
-2. `tracking` keeps a probability for each card's place, and `habits` counts how each seat plays.
-3. `moves` lists the candidates, and `features` describes the position and each candidate.
-4. `network` gives each candidate a logit, and `player` samples one.
-"""
+from pathlib import Path
 
+from kortbord.bots.bluffing.expert.player import Features, NetworkExpert
 from kortbord.bots.bluffing.knowledge import Knowledge
-from kortbord.bots.bluffstopp.expert.player import Expert
+from kortbord.bots.bluffstopp.expert.mind import Mind, note
+from kortbord.bots.bluffstopp.expert.moves import MOVE_FEATURES, list_moves
+from kortbord.bots.bluffstopp.expert.position import POSITION_FEATURES, describe
+from kortbord.games.bluffstopp import BluffstoppView
 
 __all__ = ["Expert", "Knowledge"]
+
+
+class Expert(NetworkExpert[BluffstoppView]):
+    """The expert player of Bluffstopp."""
+
+    features = Features(Mind, note, list_moves, describe, POSITION_FEATURES, MOVE_FEATURES)
+    weights = Path(__file__).with_name("weights.npz")

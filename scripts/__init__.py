@@ -1,0 +1,1 @@
+"""Tools for the developers. None is part of the package."""

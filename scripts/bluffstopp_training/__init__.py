@@ -1,1 +1,0 @@
-"""What ``train_bluffstopp_expert.py`` is made of."""

@@ -1,0 +1,8 @@
+"""Training by self-play, for ``scripts/train.py``.
+
+- `task` says what training needs of a game, and `bloff`, `bluffstopp` and `bismarck` supply that.
+- `tables` plays many games in compiled code, and `league` chooses who sits at them.
+- `rollout` gathers the learner's decisions, and `learning` improves its network from them.
+- `imitation` makes a network that plays like a bot, since bots are too slow to train against.
+- `run` ties these together, and keeps the checkpoint.
+"""

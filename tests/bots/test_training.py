@@ -1,0 +1,95 @@
+"""The training script, and that it shows a network just what the experts show it in play."""
+
+import pickle
+from random import Random
+
+import numpy as np
+import pytest
+
+from kortbord.bots.network import Network
+from kortbord.games import GAMES
+from scripts import train
+from scripts.training import learning
+from scripts.training.league import League, Opponents
+from scripts.training.rollout import Decisions
+from scripts.training.task import HIDDEN_FACT, task_of
+from tests.envs.test_batched import shuffler_of
+
+every_game = pytest.mark.parametrize("name", GAMES)
+
+
+def test_the_gradient_is_that_of_the_objective():
+    task, rng = task_of("bloff"), np.random.default_rng(0)
+    network, counts = learning.new_network(task, rng), np.array([2, 5, 3])
+    network.head[-2][:] *= 20
+    shapes = (3, task.of_position), (3, task.of_secrets), (10, task.of_move)
+    positions, secrets, features = (rng.normal(size=it).astype(np.float32) for it in shapes)
+    secrets[:, HIDDEN_FACT] = 1, 0, -1
+    chosen, gains = np.array([1, 3, 0]), np.array([1, -2, 0.5], np.float32)
+
+    def objective(arrays):
+        judged, total = Network.of(arrays).judge(positions, features, counts), 0
+        for logits, move, gain in zip(np.split(judged.logits, [2, 7]), chosen, gains, strict=True):
+            logs = logits - np.log(np.exp(logits).sum())
+            total += gain * logs[move] - 0.1 * (np.exp(logs) * logs).sum()
+        return total - 0.3 * np.logaddexp(0, judged.guesses[:2] * [-1, 1]).sum()
+
+    batch = Decisions(positions, secrets, features, counts, chosen, np.zeros(3, np.float32))
+    for place, slope in enumerate(learning.policy_gradient(network, batch, gains, 0.1)):
+        arrays, nudge = [it.astype(float) for it in network.arrays], rng.normal(size=slope.shape)
+        before = objective(arrays)
+        arrays[place] += 1e-7 * nudge
+        assert (objective(arrays) - before) / 1e-7 == pytest.approx(
+            (slope * nudge).sum(), 0.01, 1e-4
+        )
+
+
+@pytest.mark.slow
+@every_game
+def test_training_gives_a_network_the_inputs_that_it_gets_from_a_view(name):
+    task, dice, compared = task_of(name), Random(0), 0
+    for _ in range(25):
+        rules = task.draw_rules(dice)
+        numbers = {Opponents.EARLIER: range(1, 1)}
+        tables = League(task, [rules], {Opponents.ITSELF: 1}, numbers, 1, dice).tables
+        tables.advance(300)
+        game = GAMES[name](rules, shuffler_of(tables._tables["game"]["key"][0]))
+        bots, asked = [task.bot(0, None) for _ in game.scores], tables.asked
+        while not tables.progress.is_over[0]:
+            seat = game.to_act[0]
+            decision, move = bots[seat].decision(view := game.view(seat)), 0
+            if len(decision.moves) > 1:
+                count = asked.counts[0, 0]
+                assert (seat, len(decision.moves)) == (asked.seats[0, 0], count)
+                assert np.allclose(asked.positions[0, 0], decision.position, atol=0.01)
+                assert np.allclose(asked.features[0, :count], decision.features, atol=0.01)
+                move = tables.progress.chosen[0] = max(dice.choices(range(count), k=2))
+                tables.advance(300)
+                compared += 1
+            game.apply(seat, bots[seat].action(view, decision.moves[move]))
+    assert compared > 400
+
+
+def run(folder, *arguments):
+    train.train(train.parser().parse_args([*map(str, arguments), str(folder), "--examples", "300"]))
+    return pickle.loads((folder / "checkpoint.pickle").read_bytes())[1]
+
+
+@pytest.mark.slow
+@every_game
+def test_a_run_goes_on_from_its_checkpoint_and_refuses_anothers(name, tmp_path):
+    first = run(tmp_path, name, "--decisions", 1)
+    second = run(tmp_path, name, "--decisions", first.made + 1)
+    assert (first.rounds, second.rounds) == (1, 2)
+    saved = Network.load(tmp_path / "weights.npz")
+    assert np.allclose(saved.move, second.network.move, atol=0.002)
+    assert not np.array_equal(first.network.move, second.network.move)
+    with pytest.raises(SystemExit, match="holds another run"):
+        run(tmp_path, name, "--against", "easy")
+
+
+@pytest.mark.slow
+def test_a_response_learns_to_beat_a_weak_bot(tmp_path, capsys):
+    run(tmp_path, "bluffstopp", "--against", "easy", "--decisions", 600_000)
+    won = float(capsys.readouterr().out.split("Against fixed")[-1].split()[0])
+    assert won > 0.3
