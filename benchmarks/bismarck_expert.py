@@ -1,7 +1,8 @@
 """How well the Bismarck expert plays: ``python -m benchmarks.bismarck_expert PART``.
 
 ``strength`` seats one expert among ``normal`` bots, ``cards`` compares card play alone on fixed
-contracts, and ``tables`` lets experts play each other. Under several ways of scoring, ``levels``
+contracts, and ``tables`` lets experts play each other. ``chances`` holds the chances that experts
+give their bids against the results, at mixed tables. Under several ways of scoring, ``levels``
 compares each level with the one below it, and ``openings`` shows how each bids the same hands.
 Intervals are 95%, over deals.
 """
@@ -10,6 +11,7 @@ import argparse
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import sqrt
+from random import Random
 from statistics import mean, median, stdev
 from time import process_time
 
@@ -41,7 +43,8 @@ VARIANTS = (
 )
 _EXTREMES = ("1/0/10/0", "10/10/1/10", "1/1/1/1", "10/1/10/5", "1/5/2/0", "10/0/1/0")
 _ONE_CHANGED = ("2/1/3/1", "2/1/10/1", "2/0/3/1", "2/5/3/1")
-SCORING_VARIANTS = {
+OWN_VARIANTS = {
+    "chances": ["4", "3", "4 goal=points", "3 goal=points", "4 partner=secret"],
     "levels": [
         *(f"4 {scoring}" for scoring in _EXTREMES),
         "3 1/5/2/0 goal=points",
@@ -117,9 +120,10 @@ def lead(end: BismarckView, seat: int) -> float:
     return end.scores[seat] - (sum(end.scores) - end.scores[seat]) / (end.players - 1)
 
 
-def interval(values: Sequence[float]) -> str:
+def interval(values: Sequence[float], decimals: int = 2) -> str:
     """The mean with its 95% interval."""
-    return f"{mean(values):+.2f} ± {1.96 * stdev(values) / sqrt(len(values)):.2f}"
+    margin = 1.96 * stdev(values) / sqrt(len(values))
+    return f"{mean(values):+.{decimals}f} ± {margin:.{decimals}f}"
 
 
 def share(count: int, total: int) -> str:
@@ -132,8 +136,8 @@ def promises(bids: Sequence[tuple[float, bool]]) -> str:
     """How many contracts were bid, the mean chance given to them, and the share made."""
     if not bids:
         return "0 | |"
-    chances, made = zip(*bids, strict=True)
-    return f"{len(bids)} | {mean(chances):.0%} | {mean(made):.0%}"
+    given, made = zip(*bids, strict=True)
+    return f"{len(bids)} | {mean(given):.0%} | {mean(made):.0%}"
 
 
 def strength(variant: str, seeds: range, expert: Watched) -> str:
@@ -198,6 +202,28 @@ def tables(variant: str, seeds: range, expert: Watched) -> str:
     return f"{1 - rounds / sum(deals):.0%} | {promises(bids)} | {length}"
 
 
+def chances(variant: str, seeds: range, expert: Watched) -> str:
+    """Mixed tables: experts' contracts, promised and real success, the gap; below 50%; above."""
+    bids: list[tuple[float, bool]] = []
+    for seed in seeds:
+        game, dice = new_game(variant, seed), Random(f"seats {seed}")
+        seats = range(game.players)
+        experts = {seat: Watched(expert.effort, seed) for seat in seats if dice.random() < 0.5}
+        bots = [experts.get(seat) or kortbord.bots.create("normal", seed) for seat in seats]
+        while (view := game.view(game.to_act[0])).phase == "bid":
+            game.apply(game.to_act[0], bots[game.to_act[0]].act(view))
+        # A soloist that never bid was forced, and promised nothing.
+        if view.soloist in experts and (chance := experts[view.soloist].chance) is not None:
+            result = finish(game, bots).results[0]
+            bids.append((chance, result.taken >= result.bid))
+
+    def gap(band: Sequence[tuple[float, bool]]) -> str:
+        return interval([100 * (made - given) for given, made in band], 0) if band[1:] else ""
+
+    bands = [bid for bid in bids if bid[0] < 0.5], [bid for bid in bids if bid[0] >= 0.5]
+    return " | ".join([promises(bids), gap(bids), *(f"{len(it)} | {gap(it)}" for it in bands)])
+
+
 def duel(variant: str, seed: int, one: Bot, rest: str) -> float:
     """The mean lead of one bot among bots of the level `rest`, over a deal's seats."""
     game, other = new_game(variant, seed), kortbord.bots.create(rest, seed)
@@ -240,7 +266,7 @@ def openings(variant: str, seeds: range, expert: Watched) -> str:
 
 def main() -> None:
     """Print a row for each variant."""
-    parts = {part.__name__: part for part in (strength, cards, tables, levels, openings)}
+    parts = {part.__name__: part for part in (strength, cards, tables, chances, levels, openings)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=parts)
     parser.add_argument("variants", nargs="*", help='such as "4 goal=points"')
@@ -248,9 +274,9 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0, help="of the first deal")
     parser.add_argument("--effort", type=float, default=1.0)
     given = parser.parse_args()
-    kortbord.solver.warm_up()
+    finish(new_game("4", 0), [Expert(0)] * 4)  # so that compiling is not timed
     print(parts[given.part].__doc__)
-    for variant in given.variants or SCORING_VARIANTS.get(given.part, VARIANTS):
+    for variant in given.variants or OWN_VARIANTS.get(given.part, VARIANTS):
         seeds = range(given.seed, given.seed + given.deals)
         row = parts[given.part](variant, seeds, Watched(given.effort))
         print(f"| {variant} | {given.deals} | {row} |", flush=True)

@@ -4,7 +4,7 @@ import pytest
 
 import kortbord
 from kortbord import IllegalAction, InvalidRules, View
-from kortbord.bots.bismarck.expert import Expert, evaluator
+from kortbord.bots.bismarck.expert import Expert
 from kortbord.core.cards import Suit
 from kortbord.games.bismarck.events import PassedOut
 from tests.games.helpers import dealt, play
@@ -144,15 +144,6 @@ def test_the_last_card_is_weighed_as_the_round_is_scored():
     (only,) = Expert(0, SLIGHT).weigh(view)
     assert only.score == game.scores[view.seat]
     assert only.chance == (game.scores[0] > 0)
-
-
-def test_relies_on_playouts_when_no_deal_can_be_solved(monkeypatch):
-    monkeypatch.setattr(evaluator, "_NODES_FOR_ONE_DEAL", 1)
-    game = dealt("bismarck", "AH KH QH JH TH AS KS QS AD KD", "", "", rounds=1)
-    while not game.is_over:
-        game.apply(game.to_act[0], Expert(0, SLIGHT).act(on_turn(game)))
-    assert game.view(0).results[0].trump is Suit.HEARTS
-    assert game.winners == (0,)
 
 
 @pytest.mark.parametrize("seat", [1, None])

@@ -10,9 +10,10 @@ import pytest
 
 import kortbord
 from kortbord import Card
+from kortbord.bots.bismarck.expert.evaluator import Contract, Evaluator, Samples
 from kortbord.bots.bismarck.expert.hand_value import value_by_trump
 from kortbord.bots.bismarck.expert.knowledge import what_is_known
-from kortbord.bots.bismarck.expert.sampling import sample_hands
+from kortbord.bots.bismarck.expert.sampling import sample_deals
 from kortbord.bots.bismarck.expert.weighted_deal import Pile, sample_piles
 from kortbord.bots.bismarck.valuation import best_trump, table_kind
 from kortbord.compiled.bismarck.bits import ACES, TENS, to_bits, to_cards
@@ -41,7 +42,9 @@ every_kind_of_fact = pytest.mark.parametrize(
 
 
 def guesses(view, count=8):
-    return sample_hands(view, count, np.random.default_rng(0)).tolist()
+    """Rows of the hands as they may be now."""
+    samples = sample_deals(view, count, Evaluator(view.rules, 1, np.random.default_rng(0)))
+    return (samples.hands & ~to_bits(play.card for play in what_is_known(view).plays)).tolist()
 
 
 def random_round(players, rules, seed):
@@ -126,6 +129,26 @@ def test_guessed_deals_vary_and_give_the_soloist_its_trumps():
     assert len(set(map(tuple, rows))) > 40
     hearts = np.bitwise_count(np.array(rows) & 0xFF00).mean(axis=0)
     assert hearts[0] > 3.5 > 2.5 > max(hearts[1:])
+
+
+def test_a_seat_that_lost_a_trick_with_a_high_card_seldom_holds_a_lower_one():
+    hands = ("AH KH QH JH TH AS 7C 8C", "KS", "7S", "8S")
+    moves = f"{AUCTION}, 0 trump H, 0 play AS, 1 play KS, 2 play 7S, 3 play 8S"
+    rows = np.array(guesses(play(dealt("bismarck", *hands), moves).view(0), 400))
+    nine = (rows & to_bits([Card("9S")]) != 0).mean(axis=0)
+    assert 0 < nine[1] < 0.15 < 0.35 < min(nine[2:])
+
+
+@every_kind_of_fact
+def test_a_replayed_round_takes_what_the_rules_give(players, rules):
+    for seed in range(5):
+        *_, (game, view) = random_round(players, rules, seed)
+        plays = [*what_is_known(view).plays, Played(view.seat, view.hand[0])]
+        hands = [to_bits(it.card for it in plays if it.seat == seat) for seat in range(players)]
+        samples = Samples(np.array([hands]), np.array([0]))
+        evaluator = Evaluator(view.rules, 1, np.random.default_rng(0))
+        taken = evaluator.play_out(samples, Contract.of(view), [[it.card for it in plays]])
+        assert taken.item() == game.view(None).results[0].taken
 
 
 def test_cards_are_dealt_in_proportion_to_their_weights():

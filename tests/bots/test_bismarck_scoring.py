@@ -6,7 +6,8 @@ import pytest
 import kortbord
 from kortbord import bots
 from kortbord.bots.bismarck.expert import Expert
-from kortbord.bots.bismarck.expert.bid_ranges import range_shifts
+from kortbord.bots.bismarck.expert.inference import likelihood_by_value
+from kortbord.bots.bismarck.expert.usual_bids import HAND_VALUES
 from kortbord.bots.bismarck.stakes import stakes_of
 from kortbord.games.bismarck import BismarckRules
 from kortbord.games.bismarck.events import PassedOut
@@ -30,7 +31,6 @@ def bids(level, hand, numbers, moves=""):
 def test_the_standard_scoring_changes_no_constant():
     rules = BismarckRules(3, {"goal": "points", "blind": True})
     assert stakes_of(rules) == (1, 1, 1)
-    assert not np.any(range_shifts(rules))
 
 
 @every_level
@@ -78,9 +78,11 @@ def test_the_harshest_scoring_still_gets_a_game(level, blind):
 
 
 def test_the_expert_reads_a_bid_by_the_scoring():
-    def shifts(numbers):
-        floors, ceilings = range_shifts(BismarckRules(4, scoring(numbers)))
-        return floors[5], ceilings[5]
+    def likely_values(numbers):
+        view = play(dealt("bismarck", "", "", "", "", **scoring(numbers)), "0 bid 5").view(1)
+        likely = HAND_VALUES[likelihood_by_value(view)[0] > 0.3]
+        return likely.min(), likely.max()
 
-    assert shifts("2/1/10/1")[0] > 0.3
-    assert shifts("2/0/3/1")[1] < 0 < 3 < shifts("1/5/2/0")[1]
+    least, most = likely_values("2/1/3/1")
+    assert likely_values("2/1/10/1")[0] > least + 0.25
+    assert likely_values("2/0/3/1")[1] < most < likely_values("1/5/2/0")[1] - 3

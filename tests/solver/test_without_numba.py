@@ -13,9 +13,10 @@ from packaging.requirements import Requirement
 
 import kortbord
 from kortbord import Suit
-from kortbord.bots.bismarck.expert.evaluator import Evaluator
+from kortbord.bots.bismarck.expert.evaluator import Contract, Evaluator, Samples
 from kortbord.coach.bismarck.hints import hint
 from kortbord.coach.review import Review
+from kortbord.games.bismarck import BismarckRules
 from kortbord.i18n import ENGLISH, Audience
 from kortbord.solver.batch import Situation, solve_batch
 
@@ -44,8 +45,10 @@ def searches():
             hands = [[sum(1 << card for card in pack[seat::players]) for seat in range(players)]]
             situation = Situation(trump, 0, for_points=for_points)
             solved = solve_batch(hands, 0b101, situation, each_card=cards < 8)
-            evaluator = Evaluator(1, np.random.default_rng(0))
-            played = evaluator.play_out(np.array(hands, np.int64), np.array([0b101]), situation)
+            rules = BismarckRules(players, {"goal": "points" if for_points else "tricks"})
+            samples = Samples(np.array(hands, np.int64), np.array([0b101]))
+            evaluator = Evaluator(rules, 1, np.random.default_rng(0))
+            played = evaluator.play_out(samples, Contract.named(0, trump, None))
             found.append([solved.values, solved.by_card, solved.nodes, played])
     return [[np.asarray(part).tolist() for part in row] for row in found]
 
@@ -63,7 +66,7 @@ def a_coached_round():
         seat = game.to_act[0]
         game.apply(seat, (expert if seat == 0 else normal).act(game.view(seat)))
     [chapter] = Review(game.record(), ENGLISH).part(1)
-    deals = Evaluator(1, np.random.default_rng(0)).sample_size(200)
+    deals = Evaluator(game.rules, 1, np.random.default_rng(0)).sample_size(800, alternatives=7)
     return {"findings": [finding.kind for finding in chapter.findings], "deals": deals}
 
 

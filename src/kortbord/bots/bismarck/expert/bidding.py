@@ -2,29 +2,26 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from kortbord.bots.bismarck.expert.auction_model import NOBODY, AuctionModel
-from kortbord.bots.bismarck.expert.evaluator import Evaluator
-from kortbord.bots.bismarck.expert.forecast import (
-    DEALS_FOR_BID,
-    Expectation,
-    Forecast,
-    Plan,
-    blind_forecast,
-    candidate_plans,
-    forecast_plans,
-)
-from kortbord.bots.bismarck.expert.hand_value import ranked_partner_cards
-from kortbord.bots.bismarck.expert.payoff import Weighed, possible_totals
-from kortbord.bots.bismarck.expert.sampling import sample_hands
+from kortbord.bots.bismarck.expert.evaluator import Contract, Evaluator
+from kortbord.bots.bismarck.expert.payoff import Weighed, score_and_lead
+from kortbord.bots.bismarck.expert.plans import Plan, candidate_plans, plans_with
+from kortbord.bots.bismarck.expert.sampling import sample_deals
+from kortbord.bots.bismarck.expert.usual_bids import may_redeal
 from kortbord.bots.bismarck.memory import count_redeals
 from kortbord.bots.bismarck.stakes import stakes_of
-from kortbord.compiled.bismarck.bits import CARD_AT, to_bits
+from kortbord.compiled.arrays import Ints
 from kortbord.core.actions import PASS, Action, Bid, Partner, Trump
 from kortbord.games.bismarck import BismarckRules, BismarckView
 from kortbord.games.bismarck.events import BidMade
 
-_DEALS_FOR_CONTRACT = 3 * DEALS_FOR_BID // 2
-# These two are in points of the standard scoring, and `stakes` converts them.
+_DEALS = 1000
+_OUTBID_WEIGHT = 0.02
+"""What a deal in which a bid would not stand counts towards its chance, in case none lets it."""
+# These three are in points of the standard scoring, and `stakes` converts them.
+_UNUSUAL_PLAN_COST = 0.2
 _REDEAL_COST = 1.0
 """The lead that the expert gives up to prevent a redeal. It grows with each deal passed out."""
 _BLIND_REDEAL_COST = 12.0
@@ -35,50 +32,49 @@ def weigh_bids(
     view: BismarckView, seat: int, evaluator: Evaluator, also: Sequence[Action]
 ) -> list[Weighed]:
     """Rank the pass, the bids that score differently and the bids in `also`, best first."""
-    rules = view.rules
+    rules, plans = view.rules, candidate_plans(view) if view.hand else [Plan(None)]
+    samples = sample_deals(view, evaluator.sample_size(_DEALS, len(plans)), evaluator)
+    auction = AuctionModel(view, seat, samples, evaluator)
     if view.hand:
-        hands = sample_hands(view, evaluator.sample_size(DEALS_FOR_BID), evaluator.rng)
-        forecasts = forecast_plans(view, seat, candidate_plans(view), hands, evaluator)
+        contracts = [Contract.named(seat, *plan) for plan in plans]
     else:
-        hands, forecasts = None, [blind_forecast(view, seat)]
-    auction = AuctionModel(view, seat, hands)
-    lowest = min(action.amount for action in view.legal_actions if isinstance(action, Bid))
+        contracts = [Contract.usual(rules, samples.hands, seat, auction.trumps[:, seat])]
+    results = [(it.sides(samples.hands), *evaluator.play_out(samples, it)) for it in contracts]
+    markdowns = [_cost_of_plan(rules, plan, plans) for plan in plans]
 
-    bidders = [event.seat for event in view.auction if isinstance(event, BidMade)]
-    after_pass = auction.finish_auction(bidders[-1] if bidders else NOBODY, lowest - 1)
-    if rules.all_pass == "forced":
-        auction.force_strongest(after_pass)
+    def follow(soloists: Ints, bids: Ints, bid: int) -> tuple[Plan, float, float, float, float]:
+        """The best plan, the score, the lead, the bid's chance, and the lead from rivals' bids."""
+        stands, from_rivals = soloists == seat, auction.from_rivals(soloists, bids)
+        shares = (stands + _OUTBID_WEIGHT) / (stands + _OUTBID_WEIGHT).sum()
+        own = np.array([score_and_lead(rules, seat, sides, bid, taken) for sides, taken in results])
+        best = int(np.argmax(own[:, 1] @ shares - markdowns))
+        score, lead = (from_rivals + (own[best] * stands).mean(axis=1)).tolist()
+        chance = min(1.0, float((results[best][1] >= bid) @ shares))
+        return plans[best], score, lead, chance, float(from_rivals[1])
 
-    options = []
-    extra_bids = [action.amount for action in also if isinstance(action, Bid)]
-    for bid in dict.fromkeys(_bids_to_weigh(rules, lowest) + extra_bids):
-        plan, (score, lead, chance) = _best_plan(forecasts, rules, bid)
-        after_bid = auction.finish_auction(seat, bid)
-        score, lead = auction.expected_payoff(after_bid, (score, lead))
-        saved = auction.lead_from_rivals(after_bid) - auction.lead_from_rivals(after_pass)
-        markdown = _cost_of_spoiling(rules, saved)
+    made = [(word.seat, word.amount) for word in view.auction if isinstance(word, BidMade)]
+    soloists, bids = auction.finish(*made[-1] if made else (NOBODY, 0))
+    _, score, lead, _, defending = follow(soloists, bids, rules.min_bid)
+    markdown = float((soloists == NOBODY).mean() * _cost_of_passing_out(view, evaluator))
+    options = [Weighed(PASS, score, lead, None, markdown=markdown)]
+    for bid in _bids_to_weigh(view, also):
+        plan, score, lead, chance, from_rivals = follow(*auction.finish(seat, bid), bid)
+        markdown = _cost_of_spoiling(rules, from_rivals - defending)
         options.append(Weighed(Bid(bid), score, lead, chance, *plan, markdown=markdown))
-
-    _, if_forced = _best_plan(forecasts, rules, rules.min_bid)
-    score, lead = auction.expected_payoff(after_pass, (if_forced.score, if_forced.lead))
-    markdown = float((after_pass.soloists == NOBODY).mean() * _cost_of_passing_out(view, evaluator))
-    options.append(Weighed(PASS, score, lead, None, markdown=markdown))
     return sorted(options, key=lambda option: option.markdown - option.lead)
 
 
-def _bids_to_weigh(rules: BismarckRules, lowest: int) -> list[int]:
-    """The lowest bid and whole tricks above it: points between tens score as the lower ten."""
-    return [lowest] + [
-        bid for bid in range(lowest + 1, rules.max_bid + 1) if bid % rules.trick_worth == 0
+def _cost_of_plan(rules: BismarckRules, plan: Plan, plans: list[Plan]) -> float:
+    """The lead by which a plan must beat the likeliest, since a smaller one may be luck."""
+    return (plan != plans[0]) * _UNUSUAL_PLAN_COST * stakes_of(rules).swing
+
+
+def _bids_to_weigh(view: BismarckView, also: Sequence[Action]) -> list[int]:
+    """The lowest bid, those asked for, and whole tricks: points between score as the lower ten."""
+    legal = [action.amount for action in view.legal_actions if isinstance(action, Bid)]
+    return [
+        it for it in legal if it == legal[0] or it % view.rules.trick_worth == 0 or Bid(it) in also
     ]
-
-
-def _best_plan(
-    forecasts: list[Forecast], rules: BismarckRules, bid: int
-) -> tuple[Plan, Expectation]:
-    outcomes = {forecast.plan: forecast.expectation(rules, bid) for forecast in forecasts}
-    best = max(outcomes, key=lambda plan: outcomes[plan].lead)
-    return best, outcomes[best]
 
 
 def _cost_of_spoiling(rules: BismarckRules, saved: float) -> float:
@@ -94,7 +90,7 @@ def _cost_of_spoiling(rules: BismarckRules, saved: float) -> float:
 def _cost_of_passing_out(view: BismarckView, evaluator: Evaluator) -> float:
     """The lead that a redeal counts as losing. It costs no points, but people came to play."""
     rules = view.rules
-    if rules.all_pass != "redeal" and view.strengths is None:
+    if not may_redeal(view):
         return 0.0
     cost = _REDEAL_COST * (1 + count_redeals(view.events, view.round) ** 2)
     if not rules.blind:
@@ -109,41 +105,29 @@ def weigh_contract(
 ) -> list[Weighed]:
     """Rank the soloist's choices of trump, or of the partner's card, best first."""
     assert view.bid is not None
-    if view.phase == "trump":
-        plans = candidate_plans(view)
-    else:
-        calls = [CARD_AT[place] for place in ranked_partner_cards(to_bits(view.hand), view.trump)]
-        plans = [Plan(view.trump, card) for card in (*calls, None)]
-    considered = {_action_for(view, plan) for plan in plans}
-    plans += [
-        plan for action in also if action not in considered for plan in _plans_after(view, action)
-    ]
-    hands = sample_hands(view, evaluator.sample_size(_DEALS_FOR_CONTRACT), evaluator.rng)
-    weighed = [
-        Weighed(
-            _action_for(view, forecast.plan),
-            *forecast.expectation(view.rules, view.bid),
-            *forecast.plan,
-            taken=float(forecast.chances @ possible_totals(view.rules)),
+    plans = candidate_plans(view) if view.phase == "trump" else plans_with(view, view.trump)
+    for action in also:
+        if isinstance(action, Partner):
+            plans.append(Plan(view.trump, action.card))
+        elif isinstance(action, Trump) and all(plan.trump is not action.suit for plan in plans):
+            plans += [plans_with(view, action.suit)[0], Plan(action.suit)]
+    samples, weighed = sample_deals(view, evaluator.sample_size(_DEALS, len(plans)), evaluator), []
+    for plan in dict.fromkeys(plans):
+        contract = Contract.named(seat, *plan)
+        sides, [taken] = contract.sides(samples.hands), evaluator.play_out(samples, contract)
+        outcomes = (
+            *score_and_lead(view.rules, seat, sides, view.bid, taken),
+            taken >= view.bid,
+            taken,
         )
-        for forecast in forecast_plans(view, seat, plans, hands, evaluator)
-    ]
+        score, lead, chance, mean = np.mean(outcomes, axis=1).tolist()
+        action = Trump(plan.trump) if view.phase == "trump" else Partner(plan.called_card)
+        weighed.append(
+            Weighed(
+                action, score, lead, chance, *plan, mean, _cost_of_plan(view.rules, plan, plans)
+            )
+        )
     best: dict[Action, Weighed] = {}
-    for option in sorted(weighed, key=lambda option: -option.lead):
+    for option in sorted(weighed, key=lambda option: option.markdown - option.lead):
         best.setdefault(option.action, option)
     return list(best.values())
-
-
-def _plans_after(view: BismarckView, action: Action) -> list[Plan]:
-    """The plans that begin with this choice of trump or of the partner's card."""
-    if isinstance(action, Partner):
-        return [Plan(view.trump, action.card)]
-    assert isinstance(action, Trump)
-    if view.rules.partner == "off":
-        return [Plan(action.suit)]
-    usual_call = CARD_AT[ranked_partner_cards(to_bits(view.hand), action.suit)[0]]
-    return [Plan(action.suit, usual_call), Plan(action.suit)]
-
-
-def _action_for(view: BismarckView, plan: Plan) -> Action:
-    return Trump(plan.trump) if view.phase == "trump" else Partner(plan.called_card)

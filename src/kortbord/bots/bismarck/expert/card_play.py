@@ -4,54 +4,48 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from kortbord.bots.bismarck.expert.evaluator import PLAYOUTS_PER_SOLVE, Evaluator
-from kortbord.bots.bismarck.expert.forecast import declaring_sides
-from kortbord.bots.bismarck.expert.hand_value import after_discards, ranked_discards, value_unit
+from kortbord.bots.bismarck.expert.evaluator import Contract, Evaluator
+from kortbord.bots.bismarck.expert.hand_value import NO_CARD, ranked_discards, value_unit
 from kortbord.bots.bismarck.expert.knowledge import Knowledge, what_is_known
-from kortbord.bots.bismarck.expert.payoff import Payoffs, Weighed, score_and_lead
-from kortbord.bots.bismarck.expert.sampling import sample_hands
-from kortbord.bots.bismarck.expert.weighted_deal import Floats
+from kortbord.bots.bismarck.expert.payoff import Weighed, score_and_lead
+from kortbord.bots.bismarck.expert.sampling import sample_deals
 from kortbord.bots.bismarck.stakes import stakes_of
 from kortbord.compiled.arrays import Ints
-from kortbord.compiled.bismarck.bits import CARD_AT, PLACE, to_bits
+from kortbord.compiled.bismarck.bits import CARD_AT, PLACE, SUIT_NUMBER, to_bits
 from kortbord.core.actions import Action, Discard, Play
 from kortbord.core.cards import Card
 from kortbord.games.bismarck import BismarckView
 from kortbord.games.bismarck.cards import HEIGHT, POINTS
-from kortbord.solver.batch import Situation
 
-_DEALS_FOR_PLAY = 200
-_DEALS_FOR_DISCARD = 120
+_DEALS = 800
 _MERIT_PER_TRICK = 0.1
 """What each trick taken adds to an action's merit, so that of two that score alike the one that
 takes more is chosen. It is in points of the standard scoring."""
-
-Evaluation = tuple[Action, Ints, Ints]
-"""An action, and what the declaring side goes on to take in each deal: solved, and played out."""
 
 
 def weigh_plays(
     view: BismarckView, seat: int, evaluator: Evaluator, _also: Sequence[Action]
 ) -> list[Weighed]:
     """Rank every legal card, best first. Among equally good cards the cheapest comes first."""
-    assert view.soloist is not None
-    hands = sample_hands(view, evaluator.sample_size(_DEALS_FOR_PLAY), evaluator.rng)
-    sides = declaring_sides(hands, view.soloist, view.called_card)
-    if view.partner is not None:
-        sides |= 1 << view.partner
-    leader, trick = view.trick[0].seat if view.trick else seat, [play.card for play in view.trick]
-    situation = Situation(view.trump, leader, trick, view.rules.goal == "points")
+    known, contract = what_is_known(view), Contract.of(view)
     cards = [action.card for action in view.legal_actions if isinstance(action, Play)]
     cards.sort(key=lambda card: (card.suit is view.trump, HEIGHT[card]))
-
-    to_solve = slice(len(hands) // PLAYOUTS_PER_SOLVE)
-    solved = evaluator.solve(hands[to_solve], sides[to_solve], situation).by_card
-    known = what_is_known(view)
-    played = evaluator.play_out(hands, sides, situation, cards, known.voids)
-    evaluations = zip(
-        map(Play, cards), (solved[:, PLACE[card]] for card in cards), played, strict=True
-    )
-    ranked = _best_first(view, seat, sides, list(evaluations))
+    rivals = [*known.out, *(play.card for play in view.trick)]
+    # Cards of a suit that count alike, and that no other seat's card comes between, do the same.
+    alike = {
+        card: (
+            card.suit,
+            sum(it.suit is card.suit and HEIGHT[it] > HEIGHT[card] for it in rivals),
+            POINTS[card] * (view.rules.goal == "points"),
+        )
+        for card in cards
+    }
+    line = [play.card for play in known.plays]
+    lines = {alike[card]: [*line, card] for card in reversed(cards)}
+    samples = sample_deals(view, evaluator.sample_size(_DEALS, len(lines)), evaluator)
+    taken = dict(zip(lines, evaluator.play_out(samples, contract, [*lines.values()]), strict=True))
+    results: dict[Action, Ints] = {Play(card): taken[alike[card]] for card in cards}
+    ranked = _best_first(view, seat, contract.sides(samples.hands), results)
     # Samples that underrate the soloist would make a defender risk a sure defeat for a bigger one.
     sure = [Play(card) for card in _sure_defeating_leads(view, seat, known)]
     return sorted(ranked, key=lambda weighed: weighed.action not in sure)
@@ -79,49 +73,31 @@ def weigh_discards(
     view: BismarckView, seat: int, evaluator: Evaluator, also: Sequence[Action]
 ) -> list[Weighed]:
     """Rank the lowest card of each suit and the discards in `also`, best first."""
-    assert view.soloist is not None
-    hands = sample_hands(view, evaluator.sample_size(_DEALS_FOR_DISCARD), evaluator.rng)
-    sides = declaring_sides(hands, view.soloist, None)
-    situation = Situation(view.trump, view.soloist, for_points=view.rules.goal == "points")
-    places = ranked_discards(to_bits(view.hand), view.trump, view.rules.goal)
-    extra_places = [PLACE[action.card] for action in also if isinstance(action, Discard)]
-    places = list(dict.fromkeys(places + extra_places))
-    to_solve = slice(len(hands) // PLAYOUTS_PER_SOLVE)
-    evaluations: list[Evaluation] = []
+    places = ranked_discards(to_bits(view.hand), SUIT_NUMBER[view.trump], view.rules.goal).tolist()
+    places += [PLACE[action.card] for action in also if isinstance(action, Discard)]
+    places = [place for place in dict.fromkeys(places) if place != NO_CARD]
+    samples = sample_deals(view, evaluator.sample_size(_DEALS, len(places)), evaluator)
+    contract, results = Contract.of(view), dict[Action, Ints]()
     for place in places:
-        kept = after_discards(hands & ~(1 << place), view.trump, view.rules)
-        solved = evaluator.solve(kept[to_solve], sides[to_solve], situation, len(places)).values
-        evaluations.append(
-            (Discard(CARD_AT[place]), solved, evaluator.play_out(kept, sides, situation)[0])
-        )
-    return _best_first(view, seat, sides, evaluations)
+        kept = samples._replace(hands=samples.hands & ~(1 << place))
+        [results[Discard(CARD_AT[place])]] = evaluator.play_out(kept, contract)
+    return _best_first(view, seat, contract.sides(samples.hands), results)
 
 
 def _best_first(
-    view: BismarckView, seat: int, sides: Ints, evaluations: list[Evaluation]
+    view: BismarckView, seat: int, sides: Ints, results: dict[Action, Ints]
 ) -> list[Weighed]:
-    """Rank the actions by the mean of two estimates: the solver's and the playouts'."""
-    # Only deals that were solved for every action compare them fairly.
-    solved_for_all = np.flatnonzero(np.min([solved for _, solved, _ in evaluations], axis=0) >= 0)
-    ranked, merit_per_trick = [], _MERIT_PER_TRICK * stakes_of(view.rules).swing
-    for action, solved, played in evaluations:
-        estimates = [_outcome(view, seat, sides, played)]
-        if len(solved_for_all):
-            estimates.append(_outcome(view, seat, sides[solved_for_all], solved[solved_for_all]))
-        score, lead, chance, margin, taken = np.mean(estimates, axis=0).tolist()
-        weighed = Weighed(action, score, lead, chance, view.trump, view.called_card, taken)
-        ranked.append((lead + merit_per_trick * margin, weighed))
-    return [weighed for _, weighed in sorted(ranked, key=lambda pair: -pair[0])]
-
-
-def _outcome(view: BismarckView, seat: int, sides: Ints, values: Ints) -> Floats:
-    """The means of the seat's score and lead, contracts made, its margin, and the side's take."""
+    """Rank the actions by what the declaring side ends with in each deal."""
     assert view.bid is not None
-    members = sides[:, None] >> np.arange(view.players) & 1
-    taken = values + members @ np.array(view.taken)
-    scores = Payoffs(*(table[view.bid, taken] for table in Payoffs.under(view.rules)))
-    declares = members[:, seat]
-    score, lead = score_and_lead(scores, declares, members.sum(axis=1), view.players)
-    margin = np.where(declares, taken, -taken) / value_unit(view.rules)
-    means: Floats = np.mean((score, lead, taken >= view.bid, margin, taken), axis=1)
-    return means
+    per_trick = _MERIT_PER_TRICK * stakes_of(view.rules).swing / value_unit(view.rules)
+    ranked, signs = [], np.where(sides >> seat & 1, 1, -1)
+    for action, taken in results.items():
+        outcomes = (
+            *score_and_lead(view.rules, seat, sides, view.bid, taken),
+            taken >= view.bid,
+            taken,
+        )
+        score, lead, chance, mean = np.mean(outcomes, axis=1).tolist()
+        weighed = Weighed(action, score, lead, chance, view.trump, view.called_card, mean)
+        ranked.append((lead + per_trick * np.mean(signs * taken), weighed))
+    return [weighed for _, weighed in sorted(ranked, key=lambda pair: -pair[0])]

@@ -14,8 +14,8 @@ from kortbord.games.bismarck.tricks import voids_shown
 class Knowledge:
     """All that one view tells of the current deal, with nothing forgotten or guessed."""
 
-    tricks: tuple[tuple[Played, ...], ...]
-    """The tricks so far. The last may be unfinished."""
+    plays: tuple[Played, ...]
+    """The cards played so far, in order."""
     out: tuple[Card, ...]
     """The cards that this seat has not seen, sorted: in other hands, or among their discards."""
     voids: frozenset[tuple[int, Suit]]
@@ -47,7 +47,6 @@ def what_is_known(view: BismarckView) -> Knowledge:
     plays = [event for event in reversed(newest) if isinstance(event, Played)]
     discards = [event for event in newest if isinstance(event, Discarded)]
     players = view.players
-    tricks = tuple(tuple(plays[start : start + players]) for start in range(0, len(plays), players))
     voids = frozenset(voids_shown(plays, players))
     seen = {*view.hand, *view.discards, *(play.card for play in plays)}
     out = tuple(card for card in SHORT_PACK if card not in seen)
@@ -71,7 +70,7 @@ def what_is_known(view: BismarckView) -> Knowledge:
     if not any(hidden):
         _narrow_by_counting(candidates, unseen, view.hand_sizes)
     return Knowledge(
-        tricks, out, voids, hidden, candidates, discardable if any(hidden) else frozenset()
+        tuple(plays), out, voids, hidden, candidates, discardable if any(hidden) else frozenset()
     )
 
 

@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from kortbord.bots.bismarck.expert.weighted_deal import Floats
 from kortbord.bots.bismarck.stakes import Scoring
@@ -14,7 +12,6 @@ from kortbord.core.actions import Action
 from kortbord.core.cards import Card, Suit
 from kortbord.games.bismarck import BismarckRules
 from kortbord.games.bismarck.scoring import score_round
-from kortbord.solver.batch import point_totals
 
 
 @dataclass(frozen=True)
@@ -35,43 +32,29 @@ class Weighed:
     taken: float | None = None
     """The mean tricks or points that the declaring side ends with. ``None`` in the auction."""
     markdown: float = 0.0
-    """The lead that is held against a pass that may bring a redeal, or a bid made only to spoil."""
+    """The lead held against a pass that may bring a redeal, a spoiling bid, or an unusual plan."""
 
 
-class Payoffs(NamedTuple):
-    """A declarer's and a defender's scores."""
-
-    declarer: Floats
-    defender: Floats
-
-    @staticmethod
-    def under(rules: BismarckRules) -> "Payoffs":
-        """Tables of the scores, indexed by the bid and by what the declaring side takes."""
-        factor = rules.blind_factor if rules.blind else 1
-        return _payoff_tables(rules.players, rules.goal, Scoring.of(rules), factor)
+def payoff_table(rules: BismarckRules) -> Floats:
+    """A declarer's and a defender's scores, by the bid and by what the declaring side takes."""
+    factor = rules.blind_factor if rules.blind else 1
+    return _payoff_table(rules.players, rules.goal, Scoring.of(rules), factor)
 
 
 # Bounded, since a server's tables can choose among thousands of scorings.
 @lru_cache(maxsize=64)
-def _payoff_tables(players: int, goal: str, scoring: Scoring, factor: int) -> Payoffs:
+def _payoff_table(players: int, goal: str, scoring: Scoring, factor: int) -> Floats:
     rules = BismarckRules(players, {"goal": goal, **scoring._asdict()})
     amounts = range(rules.max_bid + 1)
-    scores = np.array(
-        [[score_round(rules, 0, None, bid, taken) for taken in amounts] for bid in amounts]
-    )
-    return Payoffs(scores[..., 0] * float(factor), scores[..., 1] * float(factor))
-
-
-def possible_totals(rules: BismarckRules) -> Ints:
-    """Every total of tricks or points that a side can end with, in rising order."""
-    return point_totals(4, 4) if rules.goal == "points" else np.arange(rules.tricks + 1)
+    scores = [[score_round(rules, 0, None, bid, taken)[:2] for taken in amounts] for bid in amounts]
+    return np.moveaxis(np.array(scores, np.float64) * factor, -1, 0)
 
 
 def score_and_lead(
-    scores: Payoffs, declares: ArrayLike, declarers: ArrayLike, players: int
-) -> tuple[Floats, Floats]:
-    """A seat's score and its lead over the others' mean, given how many seats declare."""
-    own = np.where(declares, scores.declarer, scores.defender)
-    opposing = np.where(declares, scores.defender, scores.declarer)
-    opponents = np.where(declares, players - np.asarray(declarers), declarers)
-    return own, (own - opposing) * opponents / (players - 1)
+    rules: BismarckRules, seat: int, sides: Ints, bids: int | Ints, taken: Ints
+) -> Floats:
+    """Two rows: a seat's score in each deal, and its lead over the others' mean."""
+    scores, declares = payoff_table(rules)[:, bids, taken], sides >> seat & 1
+    own, opposing = np.where(declares, scores, scores[::-1])
+    opponents = np.where(declares, rules.players - np.bitwise_count(sides), np.bitwise_count(sides))
+    return np.stack((own, (own - opposing) * opponents / (rules.players - 1)))

@@ -30,7 +30,7 @@ class Expert:
     """Plays Bismarck by search. Its choice depends only on the seed, the effort and the view."""
 
     def __init__(self, seed: Seed, effort: float = 1.0) -> None:
-        """`effort` multiplies the deals that it samples and the nodes that it searches."""
+        """`effort` multiplies the deals that it samples."""
         if not isinstance(effort, int | float) or not 0 < effort < inf:
             raise InvalidRules(
                 "bad_effort", "The effort must be above 0, not {effort}.", effort=quote(effort)
@@ -49,13 +49,13 @@ class Expert:
         The legal actions in `also` are among them, however poor they look.
 
         The order is by `lead`, except that near ties between cards go to the one that takes
-        more, that a lead which surely defeats the contract comes first, and that a pass or a bid
-        may have a `markdown`.
+        more, that a lead which surely defeats the contract comes first, and that any action
+        before the play may have a `markdown`.
         """
         if view.seat is None or not view.legal_actions:
             raise not_your_turn()
         # Seeding with text goes through SHA-512, which PYTHONHASHSEED does not touch.
         entropy = Random(f"{self._seed}/{view.seat}/{len(view.events)}").getrandbits(128)
-        evaluator = Evaluator(self._effort, np.random.default_rng(entropy))
+        evaluator = Evaluator(view.rules, self._effort, np.random.default_rng(entropy))
         legal = [action for action in also if action in view.legal_actions]
         return _BY_PHASE[view.phase](view, view.seat, evaluator, legal)

@@ -1,61 +1,85 @@
-"""Samples the hidden hands: consistent with `knowledge`, and weighted by `inference`."""
+"""Samples the hidden hands and the others' styles, in proportion to how well they explain the play.
+
+Few random deals do, so each batch shifts the odds of each card towards where the likely deals of
+the last one had it, and the shift is divided out again (adaptive importance sampling).
+"""
 
 import numpy as np
 
 from kortbord.bots.bismarck.expert import inference
-from kortbord.bots.bismarck.expert.knowledge import what_is_known
-from kortbord.bots.bismarck.expert.weighted_deal import Pile, sample_piles
-from kortbord.compiled.arrays import Ints
-from kortbord.compiled.bismarck.bits import to_bits
+from kortbord.bots.bismarck.expert.evaluator import Contract, Evaluator, Samples
+from kortbord.bots.bismarck.expert.knowledge import Knowledge, what_is_known
+from kortbord.bots.bismarck.expert.weighted_deal import Floats, Pile, sample_piles
+from kortbord.compiled.bismarck.bits import PLACE, to_bits
 from kortbord.games.bismarck import BismarckView
 from kortbord.games.bismarck.cards import strength
 
-_PROPOSALS_PER_SAMPLE = 12
-_SOLOIST_TRUMP_ODDS = 3.0
+_SKILLED = 0.5
+"""The chance that another seat plays in the skilled style, before any of its cards are seen."""
+_BATCHES_IN_AUCTION, _BATCHES_IN_PLAY = 2, 4
+_LEAST_CHEAP_BATCH = 1000
+"""The size of a batch that needs no replay, which costs little even without Numba."""
+_TRUST = 4.0
+"""How many deals' worth of evidence it takes to move the odds half of the way."""
 
 
-def sample_hands(view: BismarckView, count: int, rng: np.random.Generator) -> Ints:
-    """`count` rows with each seat's present hand as bits. The view must show its own hand."""
-    known = what_is_known(view)
-    others = [seat for seat in range(view.players) if seat != view.seat]
-    hand_piles = [Pile(seat, view.hand_sizes[seat]) for seat in others]
-    discard_piles = [Pile(seat, size) for seat, size in enumerate(known.hidden_discards) if size]
-    plays = [play for trick in known.tricks for play in trick]
-    played = [[play.card for play in plays if play.seat == seat] for seat in range(view.players)]
-    strengths = {
-        seat: view.strengths[seat] - strength(played[seat]) for seat in others if view.strengths
-    }
+def sample_deals(view: BismarckView, count: int, evaluator: Evaluator) -> Samples:
+    """`count` deals. In a blind auction the seat's own hand is sampled too."""
+    known, rng, seats = what_is_known(view), evaluator.rng, np.arange(view.players)
+    unseen = [seat for seat in range(view.players) if seat != view.seat or not view.hand]
+    played = [[play.card for play in known.plays if play.seat == seat] for seat in seats]
+    seen = np.array([to_bits(cards) for cards in played], np.int64)
+    seen[view.seat] |= to_bits(view.hand)
+    strengths = {it: view.strengths[it] - strength(played[it]) for it in unseen if view.strengths}
+    piles, prior = _piles_and_odds(view, known, unseen)
+    places, shifts = np.array([PLACE[card] for card in known.out], np.int64), np.ones_like(prior)
+    by_value, line = inference.likelihood_by_value(view), [play.card for play in known.plays]
+    style_prior = np.where(seats[:, None] == view.seat, (0, 1), (1 - _SKILLED, _SKILLED))
 
-    odds = inference.card_odds_factors(view, known)
-    # Few random deals give the soloist its long trumps. So trumps are dealt to it too often, and
-    # such deals are weighted down again below (importance sampling).
-    favoured = known.out_in(view.trump) if view.soloist in others else ()
-    weights = {
-        card: [
-            (seat in known.candidates[card])
-            * odds[seat, card]
-            * (_SOLOIST_TRUMP_ODDS if seat == view.soloist and card in favoured else 1)
-            for seat in others
-        ]
-        + [(card in known.maybe_discarded) * inference.odds_of_discard(card, view)]
-        * len(discard_piles)
-        for card in known.out
-    }
-    piles = sample_piles(
-        weights, hand_piles + discard_piles, strengths, count * _PROPOSALS_PER_SAMPLE, rng
-    )
+    batches = []
+    for batch in range(_BATCHES_IN_PLAY if line else _BATCHES_IN_AUCTION):
+        # The first batch only finds the hands that fit the auction.
+        replays = batch and line
+        size = count if replays else max(count, _LEAST_CHEAP_BATCH)
+        odds = dict(zip(known.out, (prior * shifts).tolist(), strict=True))
+        drawn = sample_piles(odds, piles, strengths, size, rng)
+        hands = np.tile(seen, (size, 1))
+        hands[:, unseen] |= drawn[:, : len(unseen)]
+        dealt = hands.copy()
+        dealt[:, [pile.seat for pile in piles[len(unseen) :]]] |= drawn[:, len(unseen) :]
+        dealt[:, view.seat] |= to_bits(view.discards)
+        styles = np.tile(style_prior, (size, 1, 1))
+        if replays:
+            evaluator.replay(hands, Contract.of(view), line, styles)
+        holds = (drawn[:, None] >> places[:, None] & 1).reshape(size, -1).astype(np.float64)
+        weights = inference.auction_likelihood(view, by_value, dealt) * styles.sum(2).prod(1)
+        weights /= np.exp(holds @ np.log(shifts.ravel()))
+        # Scaled so that they add up to the batch's effective sample size.
+        weights *= weights.sum() / (weights @ weights)
+        expected = (weights.sum() + _TRUST) * holds.mean(axis=0)
+        found = weights @ holds + _TRUST * holds.mean(axis=0)
+        shifts *= ((found + 1) / (expected + 1)).reshape(shifts.shape)
+        if replays or not line:
+            batches.append((hands, styles[..., 1] / styles.sum(2), weights))
 
-    held = np.full((len(piles), view.players), to_bits(view.hand), np.int64)
-    held[:, others] = piles[:, : len(others)]
-    dealt = held | np.array([to_bits(cards) for cards in played])
-    dealt[:, [pile.seat for pile in discard_piles]] |= piles[:, len(others) :]
-    importance = inference.auction_likelihood(view, dealt)
-    if favoured:
-        importance /= _SOLOIST_TRUMP_ODDS ** np.bitwise_count(
-            held[:, view.soloist] & to_bits(favoured)
-        )
-
+    hands, skill, weights = map(np.concatenate, zip(*batches, strict=True))
     # Systematic resampling: evenly spaced picks repeat a deal only when its weight demands it.
-    cumulative = importance.cumsum()
-    picks = np.searchsorted(cumulative, (np.arange(count) + rng.random()) / count * cumulative[-1])
-    return held.take(rng.permutation(picks), axis=0)
+    marks = (np.arange(count) + rng.random()) / count * weights.sum()
+    picks = np.searchsorted(weights.cumsum()[:-1], marks)
+    return Samples(hands[picks], (rng.random((count, view.players)) < skill[picks]) @ (1 << seats))
+
+
+def _piles_and_odds(
+    view: BismarckView, known: Knowledge, unseen: list[int]
+) -> tuple[list[Pile], Floats]:
+    """The hidden hands and then the hidden discards, and the odds of each card to be in each."""
+    discards = [Pile(seat, size) for seat, size in enumerate(known.hidden_discards) if size]
+    odds = [
+        [
+            (it in known.candidates[card]) * inference.odds_of_holding(card, it, view)
+            for it in unseen
+        ]
+        + [(card in known.maybe_discarded) * inference.odds_of_discard(card, view)] * len(discards)
+        for card in known.out
+    ]
+    return [Pile(seat, view.hand_sizes[seat]) for seat in unseen] + discards, np.array(odds)
