@@ -56,7 +56,9 @@ class AuctionModel:
         """Each deal's strongest seat. A tie goes to the first after the dealer."""
         order = np.roll(np.arange(self._view.players), -self._view.dealer - 1)
         holds = self._samples.hands[:, order, None] >> np.arange(len(CARD_AT)) & 1
-        return order.take((holds @ [strength([card]) for card in CARD_AT]).argmax(axis=1))
+        strengths = holds @ [strength([card]) for card in CARD_AT]
+        strongest: Ints = order[strengths.argmax(axis=1)]
+        return strongest
 
     def from_rivals(self, soloists: Ints, bids: Ints) -> Floats:
         """The part of this seat's mean score and lead that comes of the others' contracts."""

@@ -6,7 +6,7 @@ import numpy as np
 
 from kortbord.bots.bismarck.expert.auction_model import NOBODY, AuctionModel
 from kortbord.bots.bismarck.expert.evaluator import Contract, Evaluator
-from kortbord.bots.bismarck.expert.payoff import Weighed, score_and_lead
+from kortbord.bots.bismarck.expert.payoff import Weighed, mean_outcome, score_and_lead
 from kortbord.bots.bismarck.expert.plans import Plan, candidate_plans, plans_with
 from kortbord.bots.bismarck.expert.sampling import sample_deals
 from kortbord.bots.bismarck.expert.usual_bids import may_redeal
@@ -104,7 +104,6 @@ def weigh_contract(
     view: BismarckView, seat: int, evaluator: Evaluator, also: Sequence[Action]
 ) -> list[Weighed]:
     """Rank the soloist's choices of trump, or of the partner's card, best first."""
-    assert view.bid is not None
     plans = candidate_plans(view) if view.phase == "trump" else plans_with(view, view.trump)
     for action in also:
         if isinstance(action, Partner):
@@ -115,18 +114,10 @@ def weigh_contract(
     for plan in dict.fromkeys(plans):
         contract = Contract.named(seat, *plan)
         sides, [taken] = contract.sides(samples.hands), evaluator.play_out(samples, contract)
-        outcomes = (
-            *score_and_lead(view.rules, seat, sides, view.bid, taken),
-            taken >= view.bid,
-            taken,
-        )
-        score, lead, chance, mean = np.mean(outcomes, axis=1).tolist()
+        score, lead, chance, mean = mean_outcome(view, seat, sides, taken)
         action = Trump(plan.trump) if view.phase == "trump" else Partner(plan.called_card)
-        weighed.append(
-            Weighed(
-                action, score, lead, chance, *plan, mean, _cost_of_plan(view.rules, plan, plans)
-            )
-        )
+        markdown = _cost_of_plan(view.rules, plan, plans)
+        weighed.append(Weighed(action, score, lead, chance, *plan, mean, markdown))
     best: dict[Action, Weighed] = {}
     for option in sorted(weighed, key=lambda option: option.markdown - option.lead):
         best.setdefault(option.action, option)

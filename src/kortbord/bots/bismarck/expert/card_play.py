@@ -7,7 +7,7 @@ import numpy as np
 from kortbord.bots.bismarck.expert.evaluator import Contract, Evaluator
 from kortbord.bots.bismarck.expert.hand_value import NO_CARD, ranked_discards, value_unit
 from kortbord.bots.bismarck.expert.knowledge import Knowledge, what_is_known
-from kortbord.bots.bismarck.expert.payoff import Weighed, score_and_lead
+from kortbord.bots.bismarck.expert.payoff import Weighed, mean_outcome
 from kortbord.bots.bismarck.expert.sampling import sample_deals
 from kortbord.bots.bismarck.stakes import stakes_of
 from kortbord.compiled.arrays import Ints
@@ -88,16 +88,10 @@ def _best_first(
     view: BismarckView, seat: int, sides: Ints, results: dict[Action, Ints]
 ) -> list[Weighed]:
     """Rank the actions by what the declaring side ends with in each deal."""
-    assert view.bid is not None
     per_trick = _MERIT_PER_TRICK * stakes_of(view.rules).swing / value_unit(view.rules)
     ranked, signs = [], np.where(sides >> seat & 1, 1, -1)
     for action, taken in results.items():
-        outcomes = (
-            *score_and_lead(view.rules, seat, sides, view.bid, taken),
-            taken >= view.bid,
-            taken,
-        )
-        score, lead, chance, mean = np.mean(outcomes, axis=1).tolist()
+        score, lead, chance, mean = mean_outcome(view, seat, sides, taken)
         weighed = Weighed(action, score, lead, chance, view.trump, view.called_card, mean)
         ranked.append((lead + per_trick * np.mean(signs * taken), weighed))
     return [weighed for _, weighed in sorted(ranked, key=lambda pair: -pair[0])]

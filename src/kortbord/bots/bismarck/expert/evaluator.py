@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from kortbord.bots.bismarck.expert.hand_value import NO_CARD, after_discards, ranked_partner_cards
+from kortbord.bots.bismarck.expert.weighted_deal import Floats as Chances
 from kortbord.compiled.arrays import Floats, Ints
 from kortbord.compiled.bismarck.bits import ACES, PLACE, SUIT_NUMBER, TENS
 from kortbord.core.cards import Card, Suit
@@ -68,7 +69,8 @@ class Contract(NamedTuple):
     def sides(self, hands: Ints) -> Ints:
         """For each deal, a bit for the soloist and one for whoever holds the called card."""
         holds = hands & self._called_bits()[..., None] != 0
-        return 1 << np.asarray(self.soloist, np.int64) | holds @ (1 << np.arange(hands.shape[1]))
+        partners: Ints = holds @ (1 << np.arange(hands.shape[1]))
+        return 1 << np.asarray(self.soloist, np.int64) | partners
 
     def deals(self, rules: BismarckRules, hands: Ints, skilled: ArrayLike = 0) -> Ints:
         """The rows that `position` describes, after any discards that are still to be made."""
@@ -133,7 +135,7 @@ class Evaluator(NamedTuple):
         return taken
 
     def replay(
-        self, hands: Ints, contract: Contract, played: Sequence[Card], chances: NDArray[np.float64]
+        self, hands: Ints, contract: Contract, played: Sequence[Card], chances: Chances
     ) -> None:
         """Multiply `chances`, by deal, seat and style, by the chance of that seat's cards."""
         from kortbord.bots.bismarck.expert.playouts import replay

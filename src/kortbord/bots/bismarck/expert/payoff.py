@@ -1,5 +1,6 @@
 """The scores that a contract's results bring, and `Weighed`, which reports an action's value."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -10,7 +11,7 @@ from kortbord.bots.bismarck.stakes import Scoring
 from kortbord.compiled.arrays import Ints
 from kortbord.core.actions import Action
 from kortbord.core.cards import Card, Suit
-from kortbord.games.bismarck import BismarckRules
+from kortbord.games.bismarck import BismarckRules, BismarckView
 from kortbord.games.bismarck.scoring import score_round
 
 
@@ -58,3 +59,10 @@ def score_and_lead(
     own, opposing = np.where(declares, scores, scores[::-1])
     opponents = np.where(declares, rules.players - np.bitwise_count(sides), np.bitwise_count(sides))
     return np.stack((own, (own - opposing) * opponents / (rules.players - 1)))
+
+
+def mean_outcome(view: BismarckView, seat: int, sides: Ints, taken: Ints) -> Sequence[float]:
+    """Over the deals: a seat's score and lead, how often the bid is made, and what is taken."""
+    assert view.bid is not None
+    score, lead = score_and_lead(view.rules, seat, sides, view.bid, taken)
+    return [float(row.mean()) for row in (score, lead, taken >= view.bid, taken)]

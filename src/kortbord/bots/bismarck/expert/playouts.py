@@ -4,6 +4,7 @@ from math import exp
 
 from kortbord.bots.bismarck.expert.policy import card_facts, friends_of, merit, turn_facts
 from kortbord.bots.bismarck.expert.position import SKILLED, Position, after, first_lead
+from kortbord.bots.bismarck.expert.weighted_deal import Floats as Chances
 from kortbord.compiled.arrays import Floats, Ints
 from kortbord.compiled.backend import compiled, count, entry_point, lowest
 from kortbord.compiled.bismarck.tricks import playable
@@ -50,7 +51,7 @@ def play_out(deals: Ints, played: Ints, weights: Floats, noise: Floats, taken: I
 
 
 @entry_point
-def replay(deals: Ints, played: Ints, weights: Floats, chances: Floats) -> None:
+def replay(deals: Ints, played: Ints, weights: Floats, chances: Chances) -> None:
     """Multiply `chances`, by deal, seat and style, by the chance of playing as that seat did.
 
     A seat whose chances are 0 is skipped.
@@ -67,7 +68,7 @@ def replay(deals: Ints, played: Ints, weights: Floats, chances: Floats) -> None:
 
 @compiled
 def _weigh_choice(
-    deal: Ints, position: Position, legal: int, chosen: int, weights: Floats, chances: Floats
+    deal: Ints, position: Position, legal: int, chosen: int, weights: Floats, chances: Chances
 ) -> None:
     friends, at_random = friends_of(deal, position), _WHIM / count(legal)
     turn, all_plain, all_skilled = turn_facts(deal, position, friends), 0.0, 0.0

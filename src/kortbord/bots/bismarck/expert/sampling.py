@@ -20,7 +20,7 @@ _BATCHES_IN_AUCTION, _BATCHES_IN_PLAY = 2, 4
 _LEAST_CHEAP_BATCH = 1000
 """The size of a batch that needs no replay, which costs little even without Numba."""
 _TRUST = 4.0
-"""How many deals' worth of evidence it takes to move the odds half of the way."""
+"""The effective sample size at which a batch moves the odds half of the way."""
 
 
 def sample_deals(view: BismarckView, count: int, evaluator: Evaluator) -> Samples:
@@ -39,7 +39,7 @@ def sample_deals(view: BismarckView, count: int, evaluator: Evaluator) -> Sample
     batches = []
     for batch in range(_BATCHES_IN_PLAY if line else _BATCHES_IN_AUCTION):
         # The first batch only finds the hands that fit the auction.
-        replays = batch and line
+        replays = batch > 0 and bool(line)
         size = count if replays else max(count, _LEAST_CHEAP_BATCH)
         odds = dict(zip(known.out, (prior * shifts).tolist(), strict=True))
         drawn = sample_piles(odds, piles, strengths, size, rng)
@@ -56,6 +56,7 @@ def sample_deals(view: BismarckView, count: int, evaluator: Evaluator) -> Sample
         weights /= np.exp(holds @ np.log(shifts.ravel()))
         # Scaled so that they add up to the batch's effective sample size.
         weights *= weights.sum() / (weights @ weights)
+        # `found` and `expected` count each card in each pile, as weighted and as drawn.
         expected = (weights.sum() + _TRUST) * holds.mean(axis=0)
         found = weights @ holds + _TRUST * holds.mean(axis=0)
         shifts *= ((found + 1) / (expected + 1)).reshape(shifts.shape)
