@@ -9,18 +9,21 @@ from kortbord.bots.bismarck.expert.hand_value import NO_CARD, ranked_discards, v
 from kortbord.bots.bismarck.expert.knowledge import Knowledge, what_is_known
 from kortbord.bots.bismarck.expert.payoff import Weighed, mean_outcome
 from kortbord.bots.bismarck.expert.sampling import sample_deals
+from kortbord.bots.bismarck.memory import known_friends
 from kortbord.bots.bismarck.stakes import stakes_of
 from kortbord.compiled.arrays import Ints
 from kortbord.compiled.bismarck.bits import CARD_AT, PLACE, SUIT_NUMBER, to_bits
 from kortbord.core.actions import Action, Discard, Play
 from kortbord.core.cards import Card
 from kortbord.games.bismarck import BismarckView
-from kortbord.games.bismarck.cards import HEIGHT, POINTS
+from kortbord.games.bismarck.cards import HEIGHT, POINTS, winning_card
 
 _DEALS = 800
 _MERIT_PER_TRICK = 0.1
 """What each trick taken adds to an action's merit, so that of two that score alike the one that
 takes more is chosen. It is in points of the standard scoring."""
+_TRUMPING_A_FRIEND = 0.15
+"""What trumping a friend's best card must gain, since it looks like a blunder when it is a tie."""
 
 
 def weigh_plays(
@@ -93,5 +96,15 @@ def _best_first(
     for action, taken in results.items():
         score, lead, chance, mean = mean_outcome(view, seat, sides, taken)
         weighed = Weighed(action, score, lead, chance, view.trump, view.called_card, mean)
-        ranked.append((lead + per_trick * np.mean(signs * taken), weighed))
+        cost = _trumps_friend(view, seat, action) * _TRUMPING_A_FRIEND * stakes_of(view.rules).swing
+        ranked.append((lead + per_trick * np.mean(signs * taken) - cost, weighed))
     return [weighed for _, weighed in sorted(ranked, key=lambda pair: -pair[0])]
+
+
+def _trumps_friend(view: BismarckView, seat: int, action: Action) -> bool:
+    """Whether this plays a trump on a friend's card that is no trump and the best so far."""
+    if not (view.trick and isinstance(action, Play) and action.card.suit is view.trump):
+        return False
+    best = winning_card((play.card for play in view.trick), view.trump)
+    winner = next(play.seat for play in view.trick if play.card is best)
+    return best.suit is not view.trump and winner in known_friends(view, seat)

@@ -49,8 +49,8 @@ class Expert:
         The legal actions in `also` are among them, however poor they look.
 
         The order is by `lead`, except that near ties between cards go to the one that takes
-        more, that a lead which surely defeats the contract comes first, and that any action
-        before the play may have a `markdown`.
+        more and does not trump a friend, that a lead which surely defeats the contract comes
+        first, and that a bid, a pass, a trump or a partner's card may have a `markdown`.
         """
         if view.seat is None or not view.legal_actions:
             raise not_your_turn()
