@@ -30,6 +30,8 @@ NAMES = (*LEVELS, *CHARACTERS)
 FROZEN = "frozen"
 """The daily deal's opponents, who play alike in every release."""
 _MOST_EFFORT = 1000
+_WARM_UP_MOVES = 20
+"""Enough to reach every phase, such as the card play after an auction."""
 
 
 class BuiltIn:
@@ -95,4 +97,7 @@ def create(level: str, seed: Seed | None = None, effort: float = 1) -> Bot:
 def warm_up(level: str, game: str) -> None:
     """Load, and if need be compile, what a level needs for a game."""
     dealt = new_game(game, find_game(game).rules_type.usual_players(), seed=0)
-    create(level, seed=0).act(dealt.view(dealt.to_act[0]))
+    bot = create(level, seed=0, effort=0.01)
+    for _ in range(_WARM_UP_MOVES):
+        for seat in dealt.to_act[:1]:
+            dealt.apply(seat, bot.act(dealt.view(seat)))

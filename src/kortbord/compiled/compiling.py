@@ -45,12 +45,11 @@ def also_compile(*modules: ModuleType) -> None:
 def entry_point(function: Function, *folders: Path, **options: object) -> Function:
     """Compile a function at its first call from Python, and cache it on disk if possible.
 
-    `folders` hold any other code that it calls, and `options` are Numba's.
+    `folders` hold any code that it calls from outside its own, and `options` are Numba's.
     """
     # Numba watches only the function's own file. The name makes it notice a change in the others.
-    sources = sorted(
-        file for folder in (*_SHARED_FOLDERS, *folders) for file in folder.rglob("*.py")
-    )
+    watched = (*_SHARED_FOLDERS, Path(inspect.getfile(function)).parent, *folders)
+    sources = sorted({file for folder in watched for file in folder.rglob("*.py")})
     function.__qualname__ += f"_{crc32(b''.join(map(Path.read_bytes, sources))):08x}"
     try:
         return cast(Function, _numba.njit(cache=True, **_OPTIONS | options)(function))

@@ -1,4 +1,4 @@
-"""Many deals of one position at once, as bits and unchecked: the way in for bots."""
+"""Many deals of one position at once, as bits and unchecked."""
 
 import threading
 from collections.abc import Sequence

@@ -52,11 +52,11 @@ class ClaimGame:
         self.shown = np.zeros(CARDS, np.int8)
         self.cards = np.zeros((PLACES, CARDS), np.int8)
         self.in_pile_from = np.zeros((MOST_SEATS, CARDS), np.int8)
-        self.deck = np.zeros(_MOST_CARDS, np.int8)
+        self.deck = np.zeros(_MOST_CARDS + MOST_PACKS, np.int8)
         self.events = [Event() for _ in range(MOST_SEATS)]
         """Those of the latest step or deal are the first `event_count`."""
         for event in self.events:
-            event.cards = np.zeros(_MOST_CARDS, np.int8)  # type: ignore[assignment]
+            event.cards = self.deck.copy()  # type: ignore[assignment]
         self.memories = [Memory(rules.players, rules.packs) for _ in range(MOST_SEATS)]
         self.cards[STOCK], self.sizes[STOCK] = rules.packs, CARDS * rules.packs
 
@@ -97,9 +97,9 @@ def move_card(game: ClaimGame, kind: int, card: int, target: int) -> None:
 def _list_cards(game: ClaimGame, place: int, listed: Flags) -> None:
     count = 0
     for card in range(CARDS):
-        for _ in range(game.cards[place, card]):
-            listed[count] = card
-            count += 1
+        # Written whether it is there or not, since a branch on each card would be mispredicted.
+        listed[count] = listed[count + 1] = card
+        count += game.cards[place, card]
 
 
 @compiled

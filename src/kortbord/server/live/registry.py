@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from kortbord import bots
+from kortbord import bots, solver
 from kortbord.coach.jobs import Position
 from kortbord.core.shuffling import RandomShuffler, Shuffler
 from kortbord.games import GAMES
@@ -214,10 +214,11 @@ class Registry:
         await self.store.close()
 
     def warm_up(self) -> None:
-        """Have the experts' code compiled before anybody needs it."""
+        """Have the experts' and the reviews' code compiled before anybody needs it."""
         worker = self.workers.least_busy()
         for game, level in product(GAMES, bots.HEAVY_LEVELS):
             worker.submit(bots.warm_up, level, game)
+        worker.submit(solver.warm_up)
 
     async def settle(self) -> None:
         """Wait for whatever the tables have begun by themselves."""
