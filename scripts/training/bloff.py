@@ -65,4 +65,4 @@ def _draw_laying(dice: Random) -> dict[int, float]:
 
 
 deal, list_moves, describe, play = functions_of(rules, Expert, _put_secrets)
-TASK = bluffing_task("bloff", rules, Expert, 31, _draw_rules, _draw_laying, 0.0018)
+TASK = bluffing_task("bloff", rules, Expert, 31, _draw_rules, _draw_laying, 0.009)

@@ -37,6 +37,12 @@ def test_calls_a_lie_that_its_hand_proves():
     assert always(game, 1) == "call"
 
 
+def test_calls_a_proven_lie_of_one_card_from_a_seat_that_is_nearly_out():
+    game = dealt("bloff", "AS AH AD AC 5S 6S", "2S 2H 2D 2C", *EIGHT_MORE, packs=1, order="free")
+    play(game, "0 lay AS AH AD AC as A, 9 call")
+    assert always(play(game, "0 lay 5S as 2"), 1) == "call"
+
+
 def test_goes_out_when_it_truly_can():
     game = dealt("bloff", "AS AH AD AC 2S 2H", "", *EIGHT_MORE, packs=1, order="free")
     play(game, "0 lay AS AH AD AC as A, 9 call")
@@ -131,6 +137,15 @@ def down_to(last_cards, rival="2H 3H 4H 5H 6H 7H 8H"):
 
 def test_opens_the_card_that_nothing_beats_and_so_wins():
     assert always(down_to("AS 2S")) == "open AS"
+
+
+def test_lays_the_card_that_nothing_beats_and_so_wins():
+    game = play(down_to("2S 6S AS"), "0 open 2S, 1 lay 2H as 5S, 0 accept")
+    assert always(game) == "lay AS as AS"
+
+
+def test_does_not_pass_the_opening_to_a_last_card():
+    assert "pass" not in choices(play(down_to("KS 2S"), "0 open KS"), seeds=40)
 
 
 def test_lays_its_last_card_when_it_fits():

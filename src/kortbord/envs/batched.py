@@ -10,7 +10,7 @@ from kortbord.compiled.arrays import Ints
 from kortbord.compiled.backend import IS_COMPILED
 from kortbord.compiled.records import records_of
 from kortbord.envs.encoder import Encoder
-from kortbord.envs.step_numbers import IllegalStep, step_number
+from kortbord.envs.step_numbers import IllegalStep
 from kortbord.games import find_game, has_game_module
 
 if not IS_COMPILED:
@@ -36,7 +36,7 @@ class BatchedEnv:
         seed: int | None = None,
         memory: bool = False,
     ) -> None:
-        """Raises `InvalidRules`, or ``ValueError`` for a size or a seed that will not do."""
+        """Raises `InvalidRules`, or ``ValueError`` for a size outside the limits."""
         self.encoder = Encoder(game, players, rules, memory=memory)
         """Names the steps and the tensor's parts, and gives the same tensor for a view."""
         self._name, self.size = self.encoder.game, index(size)
@@ -55,12 +55,7 @@ class BatchedEnv:
         """Take one step in each game. Raises `IllegalAction`, and then changes no game."""
         steps = self._numbers(actions)
         if (row := batches.first_refused(self._legal, steps)) >= 0:
-            raise IllegalStep(
-                "masked_action",
-                "The action mask of game {row} rules out {action}.",
-                row=row,
-                action=step_number(steps[row], self._legal.shape[1]),
-            )
+            raise _refusal(row, int(steps[row]), self._legal.shape[1] - 1)
         self._advance(steps)
 
     def _numbers(self, actions: ArrayLike) -> Ints:
@@ -96,3 +91,20 @@ class BatchedEnv:
 
 
 env = BatchedEnv
+
+
+def _refusal(row: int, step: int, last: int) -> IllegalStep:
+    if 0 <= step <= last:
+        return IllegalStep(
+            "masked_action",
+            "The action mask of game {row} rules out {action}.",
+            row=row,
+            action=step,
+        )
+    return IllegalStep(
+        "not_a_step",
+        "An action is from 0 to {last}, not {action} in game {row}.",
+        last=last,
+        action=step,
+        row=row,
+    )

@@ -58,6 +58,9 @@ def _for_lay(view: BloffView, lay: Lay, language: Language) -> Iterator[str]:
             yield _("It is the truth, so a call can only hurt the caller.")
         return
     assert isinstance(lay.claim, Rank)
+    if len(lay.cards) == len(view.hand) > 1:
+        yield _for_last_bluff(view, language)
+        return
     true_cards = sum(card.rank is lay.claim for card in lay.cards)
     if not any(_held(view, rank) for rank in view.due):
         yield _("You have no {ranks}, so you must bluff.", ranks=view.due)
@@ -71,6 +74,13 @@ def _for_lay(view: BloffView, lay: Lay, language: Language) -> Iterator[str]:
     is_kept = _held(view, later) and all(card.rank is not later for card in lay.cards)
     if view.rules.order == "up" and is_kept:
         yield _("Keep your {ranks}: they are due next time, if nobody calls.", ranks=later)
+
+
+def _for_last_bluff(view: BloffView, language: Language) -> str:
+    _ = language.gettext
+    if view.pile_size or view.rules.after_call != "taker":
+        return _("It is a bluff with all your cards, so you win if nobody calls it.")
+    return _("It risks nothing. If it is called, you get your own cards back and lay again.")
 
 
 def _held(view: BloffView, rank: Rank) -> int:

@@ -44,6 +44,7 @@ _OUTLOOK = CALL_TRAITS + len(LayTraits._fields) + 9
 MOVE_FEATURES = _OUTLOOK + OUTLOOK_FEATURES
 # The orders in which false cards are chosen, besides a rank's number for that rank first.
 _LATEST, _LONELIEST, _COMMONEST = -1, -2, -3
+_NEARLY_OUT = 2
 _INVERSE = (0, *(pow(players, -1, RANK_COUNT) for players in range(1, MOST_SEATS + 1)))
 """For each number of players, the turns after which a seat's rank has gone up by one."""
 
@@ -83,8 +84,10 @@ def _list_answers(mind: Mind, choice: Choice) -> int:
     mind.kept[mind.claim] += mind.claim_size
     first = first_after_call(rules, mind.claimant, mind.seat)
     put_outlook(choice.features[0], _OUTLOOK, mind, mind.claim, first)
-    # Free to let these go, self-play learns to race with the largest lies, which anybody can use.
-    return 1 if mind.claim_size > 1 and proves_lie(mind.memory) else count
+    # Free to let these go, self-play learns to race with large lies and to let a rival go out,
+    # both of which anybody could use.
+    is_weighty = mind.claim_size > 1 or mind.memory.sizes[mind.claimant] <= _NEARLY_OUT
+    return 1 if is_weighty and proves_lie(mind.memory) else count
 
 
 def _list_gifts(mind: Mind, choice: Choice) -> int:
@@ -103,51 +106,57 @@ def _list_gifts(mind: Mind, choice: Choice) -> int:
 def _list_lays(mind: Mind, choice: Choice, count: int, rank: int, is_brief: bool) -> int:
     """Add the lays that claim a rank. Where any may be claimed, only a few of each are listed."""
     most = mind.rules.max_cards
-    true, spares = min(mind.hand[rank], most), mind.memory.sizes[mind.seat] - mind.hand[rank]
-    if true:
-        count = _add_lay(mind, choice, count, rank, true, 0, _LATEST)
+    of_rank, spares = min(mind.hand[rank], most), mind.memory.sizes[mind.seat] - mind.hand[rank]
+    if of_rank:
+        count = _add_lay(mind, choice, count, rank, of_rank, 0, _LATEST)
     elif not is_brief:
         for spare in range(RANK_COUNT):
             if mind.hand[spare]:
                 count = _add_lay(mind, choice, count, rank, 0, 1, spare)
-    room = min(most - true, spares)
-    for false in range(1 if true or is_brief else 2, room + 1):
-        if false == 1 or (false <= 3 and not is_brief) or (false == room and true >= is_brief):
-            count = _add_lay(mind, choice, count, rank, true, false, _LATEST)
-        if false <= 2 and not is_brief:
-            count = _add_lay(mind, choice, count, rank, true, false, _LONELIEST)
-            count = _add_lay(mind, choice, count, rank, true, false, _COMMONEST)
-    if true > 1:
-        count = _add_lay(mind, choice, count, rank, true - 1, 0, _LATEST)
-    if true and spares:
-        count = _add_lay(mind, choice, count, rank, 0, min(true, spares), _LATEST)
-    if true > 1 and spares:
-        count = _add_lay(mind, choice, count, rank, true - 1, 1, _LATEST)
+    room = min(most - of_rank, spares)
+    for others in range(1 if of_rank or is_brief else 2, room + 1):
+        if (
+            others == 1
+            or (others <= 3 and not is_brief)
+            or (others == room and (of_rank or not is_brief))
+        ):
+            count = _add_lay(mind, choice, count, rank, of_rank, others, _LATEST)
+        if others <= 2 and not is_brief:
+            count = _add_lay(mind, choice, count, rank, of_rank, others, _LONELIEST)
+            count = _add_lay(mind, choice, count, rank, of_rank, others, _COMMONEST)
+    if of_rank > 1:
+        count = _add_lay(mind, choice, count, rank, of_rank - 1, 0, _LATEST)
+    if of_rank and spares:
+        count = _add_lay(mind, choice, count, rank, 0, min(of_rank, spares), _LATEST)
+    if of_rank > 1 and spares:
+        count = _add_lay(mind, choice, count, rank, of_rank - 1, 1, _LATEST)
     return count
 
 
 def _add_lay(
-    mind: Mind, choice: Choice, count: int, rank: int, true: int, false: int, order: int
+    mind: Mind, choice: Choice, count: int, rank: int, of_rank: int, others: int, order: int
 ) -> int:
     """Add a lay of so many true and false cards, unless it is there already."""
     _keep_hand(mind)
     cards, lateness, loneliness = 0, 0.0, 0.0
-    for place in range(true + false):
-        spare = rank if place < true else order if order >= 0 else _spare(mind, rank, order)
+    for place in range(of_rank + others):
+        spare = rank if place < of_rank else order if order >= 0 else _spare(mind, rank, order)
         if spare != rank:
-            lateness += _turns_until(mind, rank, spare) / RANK_COUNT / false
-            loneliness += 1 / mind.kept[spare] / false
+            lateness += _turns_until(mind, rank, spare) / RANK_COUNT / others
+            loneliness += 1 / mind.kept[spare] / others
         cards = cards << CARD_BITS | _take_card(mind, spare) + 1
     for earlier in range(max(count - 2, 0), count):
         if choice.moves[earlier][0] == FIRST_CLAIM + rank and choice.moves[earlier][1] == cards:
             return count
     add_move(choice, count, FIRST_CLAIM + rank, cards)
-    size, row = true + false, choice.features[count]
+    size, row = of_rank + others, choice.features[count]
     is_bare, is_known = size > mind.hand[rank], size > at_most(mind.public, mind.seat, ACES << rank)
     by_hand = proof_chance(mind, mind.seat, rank, size, 0.0) if is_bare else 0.0
     proof = 1.0 if is_known else proof_chance(mind, mind.seat, rank, size, 1.0) if is_bare else 0.0
     at = put(
-        row, CALL_TRAITS, LayTraits(true / 2, false / 2, false > 0, proof, lateness, loneliness)
+        row,
+        CALL_TRAITS,
+        LayTraits(of_rank / 2, others / 2, others > 0, proof, lateness, loneliness),
     )
     at = put(row, at, (1.0, size == 1, size > 3, is_bare, is_known, by_hand))
     is_last = size == mind.memory.sizes[mind.seat]

@@ -16,6 +16,7 @@ from kortbord.compiled.bluffing.terms import (
     PASS,
     RANK_COUNT,
     SUIT_COUNT,
+    after,
 )
 from kortbord.compiled.bluffstopp.settings import card_at, height_of, lowest_claim
 from kortbord.compiled.rows import put
@@ -43,7 +44,7 @@ _SPARES = 2
 
 
 def list_moves(mind: Mind, phase: int, choice: Choice) -> int:
-    """List the moves, and give how many there are."""
+    """List the moves, and give how many there are. A sure win is listed alone."""
     outlook.survey(mind)
     if phase == ANSWERING:
         return list_answers(mind, choice)
@@ -52,12 +53,12 @@ def list_moves(mind: Mind, phase: int, choice: Choice) -> int:
     rules, size = mind.rules, mind.memory.sizes[mind.seat]
     add_move(choice, 0, PASS, 0)
     put(choice.features[0], _CARD - 2, (1.0, drawable(mind) == 0))
-    # A seat with an empty hand calls everything, and would win by any lie.
-    count, may_lie = 1, mind.memory.sizes[mind.leader] > 0
+    # A seat with an empty hand calls whatever it may, and would win by any lie.
+    count, may_lie = 0 if _loses_by_passing(mind) else 1, mind.memory.sizes[mind.leader] > 0
     for height in range(mind.lowest, RANK_COUNT):
         claim = card_at(rules, mind.suit, height)
         is_held = mind.held >> claim & 1
-        if is_held and size == 1:
+        if is_held and (size == 1 or (height == RANK_COUNT - 1 and _runs_out(mind, claim))):
             return _add_lay(mind, choice, 0, claim, claim)
         if is_held:
             count = _add_lay(mind, choice, count, claim, claim)
@@ -68,16 +69,35 @@ def list_moves(mind: Mind, phase: int, choice: Choice) -> int:
                 break
             if mind.held >> card & 1 and card != claim:
                 count, spares = _add_lay(mind, choice, count, card, claim), spares - 1
-    return count
+    return max(count, 1)
+
+
+def _loses_by_passing(mind: Mind) -> bool:
+    """Whether a pass lets the next seat open with its last card."""
+    is_last_to_pass = after(mind.rules, mind.seat) == mind.top_seat
+    has_one = mind.memory.sizes[mind.top_seat] == 1
+    return is_last_to_pass and has_one and not mind.rules.hides_last_card
+
+
+def _runs_out(mind: Mind, card: int) -> bool:
+    """Whether the seat wins by force after a card that nothing beats, by opening all the rest."""
+    beatable = 0
+    for other in range(RANK_COUNT * SUIT_COUNT):
+        if other != card and mind.held >> other & 1:
+            beatable += lowest_claim(mind.rules, other, True) < RANK_COUNT
+    return beatable <= 1 and not mind.rules.hides_last_card
 
 
 def _list_openings(mind: Mind, choice: Choice) -> int:
     count = 0
     for card in range(RANK_COUNT * SUIT_COUNT):
         if mind.held >> card & 1:
+            lowest = lowest_claim(mind.rules, card, True)
+            if lowest == RANK_COUNT and _runs_out(mind, card):
+                add_move(choice, 0, card, 0)
+                return 1
             add_move(choice, count, card, 0)
-            row = choice.features[count]
-            _put_card(row, mind, card, card, lowest_claim(mind.rules, card, True))
+            _put_card(choice.features[count], mind, card, card, lowest)
             count += 1
     return count
 
