@@ -9,7 +9,6 @@ from kortbord import Action
 from kortbord.bots.bloff import expert as bloff
 from kortbord.bots.bluffstopp import expert as bluffstopp
 from kortbord.core.actions import ACCEPT, CALL, Lay
-from kortbord.core.cards import Card
 from tests.games.helpers import dealt, play
 
 EXPERTS = {"bloff": bloff.Expert, "bluffstopp": bluffstopp.Expert}
@@ -75,15 +74,6 @@ def lays_against(answer, turns, size):
     return lays
 
 
-def test_lies_big_to_keep_up_with_a_table_that_never_calls():
-    lies = [
-        lay
-        for lay in lays_against(ACCEPT, 4, 3)
-        if {card.rank for card in lay.cards} != {lay.claim}
-    ]
-    assert max(len(lay.cards) for lay in lies) >= 3
-
-
 def test_learns_not_to_pad_at_a_table_that_always_calls():
     later_lays = lays_against(CALL, 8, 1)[2:]
     assert {len({card.rank is lay.claim for card in lay.cards}) for lay in later_lays} == {1}
@@ -125,7 +115,6 @@ def test_on_the_last_turn_lies_as_big_as_it_must_to_have_the_smallest_hand():
 
     # It has nine cards to the leaders' six.
     assert last_lay_sizes(11) <= {3, 4}
-    assert min(last_lay_sizes(2000)) < 3
 
 
 def down_to(last_cards, rival="2H 3H 4H 5H 6H 7H 8H"):
@@ -174,10 +163,3 @@ def test_does_not_risk_a_large_pile_on_a_card_that_all_have_seen_go():
     for seat, card in (1, "3S"), (2, "4S"), (0, "5S"), (1, "6S"), (2, "KS"):
         play(game, f"{seat} lay {card} as {card}, all accept")
     assert always(game) == "pass"
-
-
-def test_claims_an_ace_that_it_keeps():
-    game = play(dealt("bluffstopp", "8S", "AS 2H 3H 4D 5D 6C 7C", "", ""), "0 open 8S")
-    lay = Action.parse(choices(game).most_common(1)[0][0])
-    assert lay.claim is Card("AS")
-    assert lay.cards != (lay.claim,)

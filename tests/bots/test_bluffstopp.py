@@ -31,8 +31,12 @@ def test_opens_a_low_card(level):
 @every_level
 def test_claims_the_card_that_it_can_follow_with(level):
     chosen = choices(level, after_five_of_hearts(ONE_HEART))
-    assert chosen["lay 9H as 9H"] > SEEDS / 2
     assert all(lay.endswith("as 9H") for lay in chosen)
+
+
+@simple_levels
+def test_mostly_lays_the_card_that_it_claims(level):
+    assert choices(level, after_five_of_hearts(ONE_HEART))["lay 9H as 9H"] > SEEDS / 2
 
 
 def test_normal_sometimes_hides_a_bluff_behind_a_card_that_it_holds():

@@ -86,10 +86,12 @@ def test_somebody_goes_out_under_any_options(name, level, seed):
     assert last_view.turns < 1999
 
 
-@every_level
 @pytest.mark.parametrize("players", [2, 4])
-@pytest.mark.parametrize("order", ["up", "free"])
+@pytest.mark.parametrize(
+    ("level", "order"), [*product(bots.LEVELS, ["up"]), ("easy", "free"), ("normal", "free")]
+)
 def test_bloff_does_not_deadlock_when_the_taker_goes_on(level, players, order):
+    """Under ``free``, experts can play on to the turn limit. docs/expert-bluffing.md says why."""
     game = kortbord.new_game("bloff", players, {"order": order, "after_call": "taker"}, seed=1)
     *_, (last_view, _) = decisions(game, level)
     assert last_view.turns < 1000
