@@ -25,9 +25,9 @@ SAVED = Path("bluffstopp_agent.npz")
 PARTS = Encoder("bluffstopp", players=2, memory=True).parts
 KINDS = 6
 """Of step: pick a card, claim, call, accept, pass and open."""
-FEATURES, HIDDEN = KINDS * 14, 32
-GAMES, STEPS_A_ROUND = 64, 32
-LEARNING_RATE, TRACE, ENTROPY = 0.003, 0.8, 0.03
+FEATURES, HIDDEN = KINDS * 23, 48
+GAMES, STEPS_A_ROUND = 64, 48
+LEARNING_RATE, TRACE, ENTROPY = 0.003, 0.92, 0.03
 
 
 class Choice(NamedTuple):
@@ -53,20 +53,17 @@ def choice_in(tensors: Array, masks: Array) -> Choice:
         return np.asarray(tensors[games, PARTS[part].start + place])
 
     follows = (cards // 13 == top // 13) & (height > top_height) & has_top
-    is_gone = at("known_in_pile", cards) + at("known_aside", cards)
-    about_card = [
-        *(
-            np.ones(len(games)),
-            height,
-            height == 1,
-            follows,
-            at("hand", cards),
-            at("picked", cards),
-        ),
-        *(is_gone, at("known_in_hands", 52 + cards), at("possible_in_hands", 52 + cards)),
-    ]
-    about_table = [2 / (1 + at("hand_sizes", seat)) for seat in range(2)]
-    about_table += [top_height, at("pile_size", 0) / 4, at("hand_sizes", 1) / 10]
+    about_card = [np.ones(len(games)), height, height == 1, height > 0.8, follows]
+    about_card += [at(part, cards) for part in ("hand", "own_in_pile", "known_aside", "shown")]
+    about_card += [3 * at("picked", cards), at("known_in_hands", 52 + cards)]
+    about_card += [1 - at("possible_in_hands", 52 + cards)]
+    aces = sum(at("hand", ace) for ace in range(0, 52, 13))
+    own, other = (np.maximum(at("hand_sizes", seat), 1) for seat in range(2))
+    about_table = [2 / own, 2 / other, own == 1, other == 1, aces / 2, 2 / (1 + own - aces)]
+    about_table += [top_height, at("pile_size", 0) / 4, other / 10]
+    for seat in range(2):
+        lies, truths = at("lies_shown", seat), at("truths_shown", seat)
+        about_table.append(2 * (lies - truths) / (lies + truths + 2))
     # Each kind of step has inputs of its own, since a card means something else in each.
     features = np.zeros((len(games), KINDS, FEATURES // KINDS), np.float32)
     features[np.arange(len(games)), kinds] = np.array(about_card + about_table).T
@@ -121,6 +118,8 @@ def stacked(observations: list[Observation], key: str) -> Array:
 def prospects(observation: Observation) -> float:
     """A rough guess at the result, from -1 to 1. A win comes too rarely to learn from alone."""
     own, other = observation["observation"][PARTS["hand_sizes"]]
+    # An ace is as good as gone, since nothing beats it and its holder opens again.
+    own -= observation["observation"][PARTS["hand"]][::13].sum()
     return float((other - own) / (other + own + 2))
 
 
