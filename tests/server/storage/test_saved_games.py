@@ -1,8 +1,9 @@
 """Databases saved by earlier releases open, show what they showed, and play on.
 
 Each ``saved/*.sql`` is a dump, and the ``.json`` beside it holds each person's token with part
-of what they saw. A ``-papers.json`` holds the same for a pad and a review. Never edit or remove
-one: add new ones when the stored form gains something.
+of what they saw. A ``-papers.json`` holds the same for a pad and a review, and a ``players-*.json``
+for the members of a room, by cookie. Never edit or remove one: add new ones when the stored form
+gains something.
 """
 
 import json
@@ -17,7 +18,8 @@ from kortbord.protocol.replies import Seated
 from kortbord.server.app import create_app
 from kortbord.server.settings import Settings
 from tests.games.helpers import scoring
-from tests.server.live.room import Phone, Room, play_on, quick_database
+from tests.server.http.people import Browser, play
+from tests.server.live.room import FakeClock, Phone, Room, play_on, quick_database
 
 SAVED = Path(__file__).with_name("saved")
 
@@ -49,7 +51,7 @@ def http(tmp_path):
         yield http
 
 
-@pytest.mark.parametrize("dump", sorted(SAVED.glob("*.sql")), ids=lambda it: it.stem)
+@pytest.mark.parametrize("dump", sorted(SAVED.glob("[0-9]*.sql")), ids=lambda it: it.stem)
 def test_a_saved_database_opens_and_plays_on(dump, tmp_path, caplog):
     tables = expected(dump.stem)
     with closing(Room(saved_database(dump.stem, tmp_path / "old.db"))) as room:
@@ -112,3 +114,31 @@ def test_a_saved_review_opens_and_can_be_tried_again(http):
     assert (review["names"], bool(review["chapters"])) == (["Åse", "Per"], True)
     again = http.post(f"{path}/tables", json={"moves": 4, "seat": 0, "name": "Åse"})
     assert again.status_code == 201
+
+
+def part_of(answer, saved):
+    """The answer without the fields that it has gained since."""
+    if isinstance(saved, dict):
+        return {name: part_of(answer[name], part) for name, part in saved.items()}
+    if isinstance(saved, list):
+        return [part_of(*pair) for pair in zip(answer, saved, strict=True)]
+    return answer
+
+
+def test_saved_players_keep_their_room_and_progress_and_play_on(tmp_path):
+    saved = expected("players-0005")
+    database = quick_database(saved_database("players-0005", tmp_path / "old.db"))
+    with TestClient(create_app(database, Settings(), FakeClock())) as http:
+        members = {player: Browser(http) for player in saved["players"]}
+        for player, cookies in saved["players"].items():
+            members[player].cookies = cookies
+        first, room = next(iter(members.values())), saved["first"]["room"]
+        for path, answer in saved["answers"].items():
+            assert part_of(first.request("GET", path).json(), answer) == answer
+
+        (table,) = first.read(room)["sitting"]["tables"]
+        play([members[player] for player in table["members"]], table["code"])
+        new_phone = Browser(http)
+        new_phone.do("api/players/codes", code=saved["first"]["recovery_code"])
+        latest, *earlier = new_phone.read(f"{room}/results")["results"]
+        assert (latest["code"], len(earlier)) == (table["code"], 3)
