@@ -20,7 +20,6 @@ from time import process_time
 
 import numpy as np
 
-from kortbord.bots.bluffing.expert.player import SHARPNESS
 from kortbord.bots.network import Network
 from kortbord.bots.outside import maker_of
 from kortbord.core.errors import KortbordError
@@ -28,9 +27,11 @@ from kortbord.core.options import Rules
 from kortbord.core.writing import whole_or_not_at_all
 from kortbord.games import GAMES
 from scripts.training.imitation import imitate
+from scripts.training.learner import Learner
 from scripts.training.run import Plan, Run
 from scripts.training.task import Task, task_of
 
+_CHECKPOINT = "checkpoint.pickle"
 _SETS_OF_RULES = 400
 _STARTING_ARGUMENTS = ("game", "against", "seed", "examples")
 
@@ -49,9 +50,12 @@ def parser() -> argparse.ArgumentParser:
         metavar="BOT",
         help="meet only three of this bot, under the usual preset: a level or module:factory",
     )
+    parser.add_argument(
+        "--exploiter", type=Path, metavar="FOLDER", help="meet this best response, which learns on"
+    )
     parser.add_argument("--examples", type=positive, default=40_000, help="to imitate a bot from")
     parser.add_argument("--entropy", type=float, default=0.03, help="its mean weight")
-    parser.add_argument("--time-cost", type=float, help="of a decision, when it plays itself")
+    parser.add_argument("--time-cost", type=float, help="of a late decision, when it plays itself")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--install", action="store_true", help="make the result the game's expert")
     return parser
@@ -64,49 +68,58 @@ def positive(text: str) -> int:
 
 
 def rules_for(task: Task, args: argparse.Namespace) -> list[Rules]:
-    if args.against:
-        kind = GAMES[task.game].rules_type
-        return [kind(4, task.fixed_rules, kind.usual_preset)]
-    dice = Random(args.seed)
-    return [task.draw_rules(dice) for _ in range(_SETS_OF_RULES)]
+    kind, dice = GAMES[task.game].rules_type, Random(args.seed)
+    others = [task.draw_rules(dice) for _ in range(0 if args.against else _SETS_OF_RULES)]
+    return [kind(4, task.fixed_rules, kind.usual_preset), *others]
 
 
-def fixed_opponent(
-    task: Task, rules: list[Rules], args: argparse.Namespace
-) -> tuple[Network, float]:
-    """The network that stands for the bot to meet, and how sharply it plays."""
+def fixed_opponent(task: Task, rules: list[Rules], args: argparse.Namespace) -> Network:
+    """The network that stands for the bot to meet."""
     if args.against == "expert" and task.weights:
-        return Network.load(task.weights), SHARPNESS
+        return Network.load(task.weights)
     teacher = args.against or "normal"
     print(f"Imitating {teacher}", flush=True)
     rng = np.random.default_rng(args.seed)
-    return imitate(task, maker_of(teacher), rules, args.examples, rng), 1.0
+    return imitate(task, maker_of(teacher), rules, args.examples, rng)
 
 
 def save(run: Run, started_with: dict[str, object], folder: Path) -> None:
-    with whole_or_not_at_all(folder / "checkpoint.pickle") as draft:
+    with whole_or_not_at_all(folder / _CHECKPOINT) as draft:
         draft.write_bytes(pickle.dumps((started_with, run)))
     with whole_or_not_at_all(folder / "weights.npz") as draft, draft.open("wb") as file:
-        np.savez(file, *(array.astype(np.float16) for array in run.network.arrays))
+        np.savez(file, *(array.astype(np.float16) for array in run.learner.network.arrays))
+
+
+def load(folder: Path) -> tuple[dict[str, object], Run]:
+    started_with, run = pickle.loads((folder / _CHECKPOINT).read_bytes())
+    return started_with, run
+
+
+def response_in(folder: Path, game: str) -> Learner:
+    started_with, run = load(folder)
+    if started_with["game"] != game:
+        raise SystemExit(f"{folder} holds a run of another game.")
+    return run.learner
 
 
 def train(args: argparse.Namespace) -> None:
-    task, checkpoint = task_of(args.game), args.folder / "checkpoint.pickle"
+    task = task_of(args.game)
     if args.install and (args.against or not task.weights):
         raise SystemExit("Only self-play of a game whose expert is a network can be installed.")
     rules, wanted = rules_for(task, args), {name: vars(args)[name] for name in _STARTING_ARGUMENTS}
-    if checkpoint.exists():
-        started_with, run = pickle.loads(checkpoint.read_bytes())
+    if (args.folder / _CHECKPOINT).exists():
+        started_with, run = load(args.folder)
         if started_with != wanted:
             raise SystemExit(f"{args.folder} holds another run, which began with {started_with}.")
     else:
         args.folder.mkdir(parents=True, exist_ok=True)
         run = Run(task, fixed_opponent(task, rules, args), args.seed)
         save(run, wanted, args.folder)
+    if args.exploiter:
+        run.exploiter = response_in(args.exploiter, args.game)
     time_cost = task.time_cost if args.time_cost is None else args.time_cost
-    for results in run.train(
-        task, rules, Plan(args.decisions, args.entropy, time_cost, bool(args.against))
-    ):
+    plan = Plan(args.decisions, args.entropy, time_cost, bool(args.against), bool(args.exploiter))
+    for results in run.train(task, rules, plan):
         save(run, wanted, args.folder)
         print(f"{run.made:,} decisions, {process_time():.0f} s. Against {results}", flush=True)
     if args.install and task.weights:

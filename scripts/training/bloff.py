@@ -44,14 +44,16 @@ def _put_secrets(table: Table, row: Floats, at: int) -> None:
 
 
 def _draw_rules(dice: Random) -> Rules:
-    players = dice.choices(range(2, 11), (3, 3, 14, 2, 2, 1, 0.7, 0.5, 0.5))[0]
+    players = dice.choices(range(2, 11), (3, 3, 8, 2, 2, 1, 0.7, 0.5, 0.5))[0]
     return varied(
-        BloffRules, dice, {"after_call": "after_taker"} if dice.random() < 0.7 else {}, players
+        BloffRules, dice, {"after_call": "after_taker"} if dice.random() < 0.6 else {}, players
     )
 
 
 def _draw_laying(dice: Random) -> dict[int, float]:
-    """All the true cards, and false ones as needed or on a whim."""
+    """All the true cards, and false ones as needed or on a whim. A few lay anything."""
+    if dice.random() < 0.08:
+        return dict(enumerate(LayTraits(0, dice.choice((0, 3, 6)), 0, 0, 0, 0)))
     planning = dice.choice((0, 8, 20))
     traits = LayTraits(
         true_cards=dice.choice((10, 16, 30)) + 2 * planning,
@@ -65,4 +67,4 @@ def _draw_laying(dice: Random) -> dict[int, float]:
 
 
 deal, list_moves, describe, play = functions_of(rules, Expert, _put_secrets)
-TASK = bluffing_task("bloff", rules, Expert, 31, _draw_rules, _draw_laying, 0.009)
+TASK = bluffing_task("bloff", rules, Expert, 31, _draw_rules, _draw_laying, 0.012)

@@ -12,6 +12,7 @@ from kortbord.bots.bluffing.expert.features import CARD_BITS, CallTraits, Choice
 from kortbord.bots.bluffing.expert.player import NetworkExpert
 from kortbord.bots.network import Network
 from kortbord.compiled.arrays import Floats, Ints
+from kortbord.compiled.bluffing.events import is_lie
 from kortbord.compiled.bluffing.game import pick, score
 from kortbord.compiled.bluffing.terms import ANSWERING, MOST_SEATS
 from kortbord.compiled.compiling import also_compile, compiled
@@ -58,11 +59,9 @@ def functions_of(
     def describe(table: Table, position: Floats, secrets: Floats) -> None:
         game, own = table.game, table.minds[table.game.seat]
         describe_own(own, game.phase, position)
-        lies = 0
-        for place in range(game.claim_size):
-            lies += not game.claimed >> game.picked[place] & 1
+        is_false = is_lie(game.picked, game.claim_size, game.claimed)
         lead = log((game.sizes[features.leader_of(own)] + 1) / (game.sizes[game.seat] + 1))
-        at = put(secrets, 0, (lead, min(lies, 1) if game.phase == ANSWERING else UNKNOWN))
+        at = put(secrets, 0, (lead, is_false if game.phase == ANSWERING else UNKNOWN))
         put_secrets(table, secrets, at)
 
     @compiled
@@ -89,8 +88,8 @@ def scripted(table: Table, weights: Floats, rows: Floats, count: int, key: int) 
     game = table.game
     if game.phase != ANSWERING:
         return draw_move(weights, rows, count, key)
-    has_choice = game.sizes[game.claimant] and game.sizes[game.seat]
-    return 1 if weights[0] == _NEVER else draw_move(weights, rows, 2 if has_choice else 1, key)
+    answers = 1 if features.has_to_call(table.minds[game.seat]) else 2
+    return 1 if weights[0] == _NEVER else draw_move(weights, rows, answers, key)
 
 
 def bluffing_task(
@@ -123,8 +122,8 @@ def bluffing_task(
 def _draw_calling(dice: Random) -> CallTraits:
     """Mostly card counters and players who go by the odds, and now and then an extreme."""
     kind = dice.random()
-    if kind < 0.16:
-        return CallTraits(dice.choice((_NEVER, 0.5, _SURE, _SURE)), *[0.0] * 8)
+    if kind < 0.2:
+        return CallTraits(dice.choice((_NEVER, -1.4, 0.5, _SURE, _SURE)), *[0.0] * 8)
     proofs = [_SURE * (depth <= dice.choice((0, 1, 1, 2, 2))) for depth in range(3)]
     whim = dice.choice((-12, -12, -4, -3, -2.4, -2, -1.4))
     if kind < 0.7:

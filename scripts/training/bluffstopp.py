@@ -41,8 +41,8 @@ def _put_secrets(table: Table, row: Floats, at: int) -> None:
 
 
 def _draw_rules(dice: Random) -> Rules:
-    players = dice.choices(range(2, 7), (2, 2, 7, 1.5, 1.5))[0]
-    usual = BluffstoppRules.presets(players)["showdown" if dice.random() < 0.65 else "classic"]
+    players = dice.choices(range(2, 7), (2, 2, 4, 1.5, 1.5))[0]
+    usual = BluffstoppRules.presets(players)["showdown" if dice.random() < 0.55 else "classic"]
     return varied(BluffstoppRules, dice, usual, players)
 
 

@@ -13,6 +13,7 @@ from kortbord.core.actions import Action, Lay
 from kortbord.core.options import Rules
 from kortbord.games import new_game
 from scripts.training import learning
+from scripts.training.optimiser import Optimiser
 from scripts.training.rollout import Decisions
 from scripts.training.task import UNKNOWN, Task
 
@@ -29,7 +30,7 @@ def imitate(
     """Fit a new network to so many of the bot's decisions in games against itself."""
     shown = _watch(task, teacher, rules, examples, Random(int(rng.integers(1 << 62))))
     network = learning.new_network(task, rng)
-    optimiser = learning.Adam(network.arrays)
+    optimiser = Optimiser(network.arrays)
     for done in range(_PASSES):
         for span, batch in learning.batches(shown, _BATCH, rng):
             gains = np.ones(span.stop - span.start, np.float32)

@@ -4,32 +4,37 @@ from collections.abc import Sequence
 from enum import Enum
 from random import Random
 
-import numpy as np
-
-from kortbord.compiled.bluffing.terms import NOBODY
 from kortbord.core.options import Rules
 from scripts.training.tables import NEW_GAME, SCRIPT, Tables
 from scripts.training.task import Task
 
-LEARNER = 0
-"""The numbers of the networks: the learner, then the fixed opponents, then its earlier selves."""
+LEARNER, EXPLOITER, FIXED, EARLIER = _NETWORKS = range(4)
+"""The numbers of the networks."""
+_USUAL = 0
+"""The place of the usual table among the rules."""
 _SCRIPTS = 2000
+_WITH_ONE_FIXED = 0.4
+"""How often a table of the learner's own has one fixed opponent, who stands for a person."""
+_MOST_MOVES_A_GAME = 8000
 
 
 class Opponents(Enum):
-    """Whom the learner meets at a table."""
+    """Whom the learner meets at a table: their network, and how often the rules are the usual."""
 
-    ITSELF = "itself"
-    EARLIER = "earlier selves"
-    SCRIPTS = "scripts"
-    FIXED = "fixed"
-    EXPLOITER = "an exploiter"
-    """The learner in every seat, but told in one that it is there only to beat the others."""
+    ITSELF = LEARNER, 0.55
+    EXPLOITER = EXPLOITER, 0.75
+    """One seat, whose network is trained only to beat the learner in the others."""
+    EARLIER = EARLIER, 0.7
+    SCRIPTS = SCRIPT, 0.2
+    FIXED = FIXED, 0.2
+
+    def __init__(self, network: int, usual_share: float) -> None:
+        self.network, self.usual_share = network, usual_share
 
 
 SELF_PLAY = {
-    Opponents.ITSELF: 3,
-    Opponents.EXPLOITER: 2,
+    Opponents.ITSELF: 5,
+    Opponents.EXPLOITER: 6,
     Opponents.EARLIER: 1,
     Opponents.SCRIPTS: 6,
     Opponents.FIXED: 2,
@@ -46,48 +51,45 @@ class League:
         task: Task,
         rules: Sequence[Rules],
         shares: dict[Opponents, int],
-        networks: dict[Opponents, range],
         size: int,
         dice: Random,
     ) -> None:
-        self.tables = Tables(
-            task, rules, size, networks[Opponents.EARLIER].stop, dice.getrandbits(63)
-        )
+        """The first of the `rules` are the usual ones."""
+        self.tables = Tables(task, rules, size, len(_NETWORKS), dice.getrandbits(63))
+        self.tables.seating.longest[:] = _MOST_MOVES_A_GAME
         kinds = [kind for kind, share in shares.items() for _ in range(share)]
         self.kinds = [kinds[table % len(kinds)] for table in range(size)]
-        self._rules, self._networks, self._dice = rules, networks, dice
-        self.exploiters = np.full(size, NOBODY)
-        """For each table, the seat that has that role."""
+        self._rules, self._dice = rules, dice
         self._scripts = [task.script(dice) for _ in range(_SCRIPTS)]
         for table in range(size):
             self.seat(table)
 
-    def usual_seats(self, table: int) -> list[int]:
-        """The seats that the learner has at a table, other than as the exploiter."""
-        seating = self.tables.seating
-        seats = range(self._rules[int(seating.rules[table])].players)
-        own = [seat for seat in seats if seating.networks[table, seat] == LEARNER]
-        return [seat for seat in own if seat != self.exploiters[table]]
+    def limit(self, kind: Opponents, moves: int) -> None:
+        """Give up the games against one kind of opponent after so many moves."""
+        self.tables.seating.longest[[it is kind for it in self.kinds]] = moves
+
+    def usual_reward(self, table: int) -> float | None:
+        """The mean reward of the learner's seats in a finished game, if it had the usual rules."""
+        if self.tables.seating.rules[table] != _USUAL:
+            return None
+        seats = table, slice(self._rules[_USUAL].players)
+        is_own = self.tables.seating.networks[seats] == LEARNER
+        return float(self.tables.progress.rewards[seats][is_own].mean())
 
     def seat(self, table: int) -> None:
         """Choose the rules and the players of a table's next game."""
         dice, seating, kind = self._dice, self.tables.seating, self.kinds[table]
-        rules = seating.rules[table] = dice.randrange(len(self._rules))
+        is_usual = dice.random() < kind.usual_share
+        rules = seating.rules[table] = _USUAL if is_usual else dice.randrange(len(self._rules))
         self.tables.progress.chosen[table] = NEW_GAME
-        players = self._rules[rules].players
+        players, own = self._rules[rules].players, 1
+        seating.networks[table] = kind.network
         if kind is Opponents.SCRIPTS:
-            seating.networks[table] = SCRIPT
             styles = players if dice.random() < 0.3 else 1
             seating.scripts[table, :players] = dice.choices(self._scripts, k=styles)
-        elif kind in (Opponents.ITSELF, Opponents.EXPLOITER):
-            seating.networks[table] = LEARNER
-        else:
-            seating.networks[table] = dice.choice(self._networks[kind])
-        if kind is Opponents.EXPLOITER:
-            self.exploiters[table] = dice.randrange(players)
-        # With several seats, the learner has to keep one opponent from profiting by its habits.
-        has_several = kind is Opponents.EARLIER or (
-            kind is Opponents.SCRIPTS and dice.random() < 0.1
-        )
-        own = dice.randint(1, players - 1) if has_several else 1
+            own = dice.randint(1, players - 1) if dice.random() < 0.1 else 1
+        elif kind is not Opponents.FIXED:
+            own = players - 1
+        if kind is Opponents.ITSELF and players > 2 and dice.random() < _WITH_ONE_FIXED:
+            seating.networks[table] = FIXED
         seating.networks[table, dice.sample(range(players), own)] = LEARNER

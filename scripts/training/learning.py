@@ -1,4 +1,4 @@
-"""Gradients and the optimiser. The policy gradient is PPO's, with a reward for entropy."""
+"""New networks and their gradients. The policy gradient is PPO's, with a reward for entropy."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -27,9 +27,9 @@ def new_layers(widths: Sequence[int], rng: Generator, last_spread: float) -> lis
     return [array.astype(np.float32) for array in layers]
 
 
-def new_network(task: Task, rng: Generator, more_inputs: int = 0) -> Network:
+def new_network(task: Task, rng: Generator) -> Network:
     """A network that favours no move."""
-    trunk = new_layers((task.of_position + more_inputs, *_TRUNK, _JOINED + 1), rng, 0.3)
+    trunk = new_layers((task.of_position, *_TRUNK, _JOINED + 1), rng, 0.3)
     move, _ = new_layers((task.of_move, _JOINED), rng, 1.5)
     return Network(trunk, move, new_layers((_JOINED, _HEAD, 1), rng, 0.05))
 
@@ -37,31 +37,6 @@ def new_network(task: Task, rng: Generator, more_inputs: int = 0) -> Network:
 def new_critic(inputs: int, rng: Generator) -> list[Floats]:
     """Layers that give a position's value."""
     return new_layers((inputs, *_CRITIC, 1), rng, 0.02)
-
-
-class Adam:
-    """Climbs a gradient, changing the arrays in place."""
-
-    def __init__(self, arrays: Sequence[Floats]) -> None:
-        self.arrays, self._steps = arrays, 0
-        self._means = [np.zeros_like(array) for array in arrays]
-        self._squares = [np.zeros_like(array) for array in arrays]
-
-    def step(self, gradient: Sequence[Floats], rate: float) -> None:
-        """Move each weight by about `rate`."""
-        self._steps += 1
-        rate *= (1 - 0.995**self._steps) ** 0.5 / (1 - 0.9**self._steps)
-        for parts in zip(self.arrays, gradient, self._means, self._squares, strict=True):
-            _adam_step(rate, *(part.ravel() for part in parts))
-
-
-@entry_point
-def _adam_step(rate: float, weights: Floats, slope: Floats, mean: Floats, square: Floats) -> None:
-    for place in range(len(weights)):
-        # The small term keeps an unused weight's numbers from becoming subnormal, which is slow.
-        mean[place] += 0.1 * (slope[place] + 1e-12 - mean[place])
-        square[place] += 0.005 * (slope[place] ** 2 + 1e-12 - square[place])
-        weights[place] += rate * mean[place] / (np.sqrt(square[place]) + 1e-5)
 
 
 def backward(

@@ -1,4 +1,4 @@
-"""Gathering the learner's decisions, and working out what each gained."""
+"""Gathering the learners' decisions, and working out what each gained."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from numpy.random import Generator
 from kortbord.bots.network import Network
 from kortbord.compiled.arrays import Floats, Ints
 from kortbord.compiled.compiling import compiled, entry_point
-from scripts.training.league import LEARNER, League, Opponents
+from scripts.training.league import EXPLOITER, LEARNER, League, Opponents
 
 OPEN_ENDED, GAME_OVER = -1, -2
 """In place of the number of a seat's next decision."""
@@ -37,10 +37,12 @@ class Rollout(NamedTuple):
     following: Ints
     rewards: Floats
     opponents: Ints
+    lengths: Ints
+    """How many moves the game had had."""
 
 
 class Results:
-    """How the learner's games have gone, by its opponents."""
+    """How the learner's games under the usual rules have gone, by its opponents."""
 
     def __init__(self) -> None:
         self._games: dict[Opponents, list[tuple[float, int]]] = defaultdict(list)
@@ -51,7 +53,7 @@ class Results:
 
     def __str__(self) -> str:
         return ", ".join(
-            f"{kind.value} {fmean(reward for reward, _ in games):.3f}"
+            f"{kind.name.lower()} {fmean(reward for reward, _ in games):.3f}"
             f" in {np.median([moves for _, moves in games]):.0f} moves"
             for kind in Opponents
             if (games := self._games[kind])
@@ -59,14 +61,15 @@ class Results:
 
 
 class _Log:
-    """The learner's decisions so far, each linked to the same seat's next."""
+    """A network's decisions so far, each linked to the same seat's next."""
 
     def __init__(self, league: League, wanted: int) -> None:
         room = wanted + len(league.kinds)
         self.made = 0
         self._parts: list[Decisions] = []
         self._following, self._rewards = np.full(room, OPEN_ENDED), np.zeros(room, np.float32)
-        self._opponents = np.zeros(room, np.int64)
+        self._opponents, self._lengths = np.zeros((2, room), np.int64)
+        self._progress = league.tables.progress
         self._latest = np.full(league.tables.seating.networks.shape, OPEN_ENDED)
         self._kinds = np.array([list(Opponents).index(kind) for kind in league.kinds])
 
@@ -74,6 +77,7 @@ class _Log:
         numbers, earlier = np.arange(len(tables)) + self.made, self._latest[tables, seats]
         self._following[earlier[earlier >= 0]] = numbers[earlier >= 0]
         self._latest[tables, seats], self._opponents[numbers] = numbers, self._kinds[tables]
+        self._lengths[numbers] = self._progress.length[tables]
         self._parts.append(Decisions._make(array.copy() for array in decisions))
         self.made += len(tables)
 
@@ -85,43 +89,42 @@ class _Log:
 
     def rollout(self) -> Rollout:
         decisions = Decisions._make(map(np.concatenate, zip(*self._parts, strict=True)))
-        made = slice(self.made)
-        return Rollout(decisions, self._following[made], self._rewards[made], self._opponents[made])
+        parts = self._following, self._rewards, self._opponents, self._lengths
+        return Rollout(decisions, *(part[: self.made] for part in parts))
 
 
 def gather(
     league: League,
-    networks: Sequence[tuple[Network, float]],
+    networks: Sequence[Network],
     wanted: int,
-    longest: int,
     rng: Generator,
     results: Results,
-) -> Rollout:
-    """Play until the learner has made so many decisions. Each network comes with its sharpness."""
-    asked, progress, log = league.tables.asked, league.tables.progress, _Log(league, wanted)
-    while log.made < wanted:
-        league.tables.advance(longest)
+) -> tuple[Rollout, Rollout]:
+    """Play until so many decisions are made, and give the learner's and the exploiter's."""
+    asked, progress = league.tables.asked, league.tables.progress
+    logs = {number: _Log(league, wanted) for number in (LEARNER, EXPLOITER)}
+    while sum(log.made for log in logs.values()) < wanted:
+        league.tables.advance()
         for table in np.flatnonzero(progress.is_over).tolist():
-            won = progress.rewards[table, league.usual_seats(table)].mean()
-            results.add(league.kinds[table], won, progress.length[table])
-            log.end_game(table, progress.rewards[table])
+            if (reward := league.usual_reward(table)) is not None:
+                results.add(league.kinds[table], reward, progress.length[table])
+            for log in logs.values():
+                log.end_game(table, progress.rewards[table])
             league.seat(table)
-        for number, (network, sharpness) in enumerate(networks):
+        for number, network in enumerate(networks):
             count, moves = asked.totals[number]
             tables, seats = asked.tables[number, :count], asked.seats[number, :count]
             positions, counts = asked.positions[number, :count], asked.counts[number, :count]
-            if number == LEARNER:
-                positions = np.column_stack([positions, seats == league.exploiters[tables]])
             features, secrets = asked.features[number, :moves], asked.secrets[number, :count]
-            logits = network.judge(positions, features, counts).logits * np.float32(sharpness)
+            logits = network.judge(positions, features, counts).logits
             chosen, chances = np.empty(count, np.int64), np.empty(count, np.float32)
             _draw(logits, counts, rng.random(count), chosen, chances)
             progress.chosen[tables] = chosen
-            if number == LEARNER:
-                log.add(
+            if number in logs:
+                logs[number].add(
                     tables, seats, Decisions(positions, secrets, features, counts, chosen, chances)
                 )
-    return log.rollout()
+    return logs[LEARNER].rollout(), logs[EXPLOITER].rollout()
 
 
 @compiled
@@ -152,7 +155,7 @@ def _draw(logits: Floats, counts: Ints, lots: Floats, chosen: Ints, chances: Flo
 
 @entry_point
 def estimate_gains(
-    following: Ints, rewards: Floats, values: Floats, kept: float, trace: float, gains: Floats
+    following: Ints, rewards: Floats, values: Floats, kept: Floats, trace: float, gains: Floats
 ) -> None:
     """Generalised advantage estimation. A decision with no known sequel gains 0."""
     for row in range(len(gains) - 1, -1, -1):
@@ -162,4 +165,6 @@ def estimate_gains(
         elif later == GAME_OVER:
             gains[row] = rewards[row] - values[row]
         else:
-            gains[row] = rewards[row] + kept * (values[later] + trace * gains[later]) - values[row]
+            gains[row] = (
+                rewards[row] + kept[row] * (values[later] + trace * gains[later]) - values[row]
+            )

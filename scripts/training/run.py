@@ -7,21 +7,20 @@ from random import Random
 
 import numpy as np
 
-from kortbord.bots.network import Network, activations
+from kortbord.bots.network import Network
 from kortbord.core.options import Rules
-from scripts.training import learning
 from scripts.training.league import BEST_RESPONSE, SELF_PLAY, League, Opponents
-from scripts.training.rollout import OPEN_ENDED, Results, Rollout, estimate_gains, gather
-from scripts.training.task import LEAD, Task
+from scripts.training.learner import LAST_COSTLY_MOVE, Learner, Lesson
+from scripts.training.rollout import Results, gather
+from scripts.training.task import Task
 
 _TABLES = 256
-_BATCH = 1024
-_DECISIONS_A_TABLE = 128
-_TRACE = 0.85
-_SELVES_AT_ONCE = 1
-_ROUNDS_A_SELF = 30
-_LEAD_REWARD = 0.25
-_SHARE_WITH_LEAD_REWARD = 0.1
+_DECISIONS_A_ROUND = 64 * _TABLES
+_ROUNDS_A_PAUSE = 60
+_PAUSES_AN_EXPLOITER = 20
+_RATE = 0.002
+_LEAD_REWARD, _DECISIONS_WITH_LEAD_REWARD = 0.25, 3_000_000
+"""At first the learner seldom wins, so getting ahead is a reward too."""
 
 
 @dataclass
@@ -32,89 +31,60 @@ class Plan:
     mixing: float
     """The mean reward for entropy. It falls from one and a half times this to a half."""
     time_cost: float
-    """What each decision costs where the learner meets only itself, so that such games end."""
     is_response: bool
+    keeps_exploiter: bool
+    """Whether the exploiter is never replaced by a copy of the learner."""
 
-    @property
-    def kept(self) -> float:
-        """What is left of a reward that comes one decision later. A response can afford to wait."""
-        return 0.9995 if self.is_response else 0.998
-
-    @property
-    def longest(self) -> int:
-        """After how many moves a game is given up. A response may play on to the turn limit."""
-        return 10_000 if self.is_response else 2_000
+    def lesson(self, made: int) -> Lesson:
+        """The learner's, after it has made so many decisions."""
+        left = 1 - made / self.decisions
+        return Lesson(
+            _RATE * (0.02 + left),
+            self.mixing * (0.5 + left),
+            self.is_response,
+            _LEAD_REWARD * max(1 - made / _DECISIONS_WITH_LEAD_REWARD, 0),
+            self.time_cost,
+        )
 
 
 class Run:
     """All that training has learned so far. A checkpoint is this, pickled."""
 
-    def __init__(self, task: Task, fixed: tuple[Network, float], seed: int) -> None:
+    def __init__(self, task: Task, fixed: Network, seed: int) -> None:
         self.rng, self.fixed = np.random.default_rng(seed), fixed
-        self.player = learning.Adam(learning.new_network(task, self.rng, more_inputs=1).arrays)
-        inputs = task.of_position + 1 + task.of_secrets + len(Opponents)
-        self.critic = learning.Adam(learning.new_critic(inputs, self.rng))
-        self.selves = [deepcopy(self.network)]
+        self.learner, self.exploiter = Learner(task, self.rng), Learner(task, self.rng)
+        self.earlier = [deepcopy(self.learner.network)]
+        """The exploiter at each pause, and so also the learner each time that it was copied."""
         self.made = self.rounds = 0
-
-    @property
-    def learner(self) -> Network:
-        """The network in training. Its last input says whether it plays the exploiter."""
-        return Network.of(self.player.arrays)
-
-    @property
-    def network(self) -> Network:
-        """The learner as it is now, in its usual role."""
-        first, *rest = self.player.arrays
-        return Network.of([first[:-1], *rest])
 
     def train(self, task: Task, rules: Sequence[Rules], plan: Plan) -> Iterator[Results]:
         """Go on to the plan's end, pausing now and then with the results since the last pause."""
         dice, results = Random(int(self.rng.integers(1 << 62))), Results()
-        selves = 0 if plan.is_response else _SELVES_AT_ONCE
-        numbers = {Opponents.FIXED: range(1, 2), Opponents.EARLIER: range(2, 2 + selves)}
         shares = BEST_RESPONSE if plan.is_response else SELF_PLAY
-        league = League(task, rules, shares, numbers, _TABLES, dice)
+        league = League(task, rules, shares, _TABLES, dice)
+        if plan.time_cost and not plan.is_response:
+            league.limit(Opponents.ITSELF, LAST_COSTLY_MOVE)
         while self.made < plan.decisions:
-            # Later selves are likelier, as the earliest are too weak to learn from.
-            weights = range(1, len(self.selves) + 1)
-            earlier = dice.choices(self.selves, [weight**2 for weight in weights], k=selves)
-            networks = [(self.learner, 1.0), self.fixed, *((it, 1.0) for it in earlier)]
-            rollout = gather(
-                league, networks, _DECISIONS_A_TABLE * _TABLES, plan.longest, self.rng, results
-            )
-            self._learn(rollout, plan)
-            self.made, self.rounds = self.made + len(rollout.rewards), self.rounds + 1
-            if self.rounds % _ROUNDS_A_SELF == 0 or self.made >= plan.decisions:
-                self.selves.append(deepcopy(self.network))
+            self._play_round(league, plan, dice, results)
+            pauses, rest = divmod(self.rounds, _ROUNDS_A_PAUSE)
+            if not rest and not plan.is_response:
+                is_due = pauses % _PAUSES_AN_EXPLOITER == 0 or pauses in (1, 2, 4, 8)
+                if is_due and not plan.keeps_exploiter:
+                    # It sees fewer games than the learner, and would fall behind in plain skill.
+                    self.exploiter = deepcopy(self.learner)
+                self.earlier.append(deepcopy(self.exploiter.network))
+            if not rest or self.made >= plan.decisions:
                 yield results
                 results = Results()
 
-    def _learn(self, rollout: Rollout, plan: Plan) -> None:
-        decisions, following, left = (
-            rollout.decisions,
-            rollout.following,
-            1 - self.made / plan.decisions,
-        )
-        kinds = np.eye(len(Opponents), dtype=np.float32)[rollout.opponents]
-        inputs = np.hstack([decisions.positions, decisions.secrets, kinds])
-        runs = np.array_split(inputs, max(len(inputs) // _BATCH, 1))
-        values = np.concatenate([activations(self.critic.arrays, run)[-1][:, 0] for run in runs])
-        # At first the learner seldom wins, so getting ahead is a reward too.
-        for_lead = _LEAD_REWARD * max(1 - (1 - left) / _SHARE_WITH_LEAD_REWARD, 0)
-        leads = decisions.secrets[:, LEAD]
-        rewards = rollout.rewards + for_lead * (leads[following] - leads) * (following >= 0)
-        rewards -= plan.time_cost * kinds[:, list(Opponents).index(Opponents.ITSELF)]
-        gains = np.empty_like(values)
-        estimate_gains(following, rewards.astype(np.float32), values, plan.kept, _TRACE, gains)
-        scaled = gains / (gains[following != OPEN_ENDED].std() + np.float32(1e-6))
-        rate = 0.00002 + 0.0007 * left
-        for span, batch in learning.batches(decisions, _BATCH, self.rng):
-            targets = values[span] + gains[span]
-            self.critic.step(
-                learning.critic_gradient(self.critic.arrays, inputs[span], targets), rate
-            )
-            mixing = plan.mixing * (0.5 + left)
-            self.player.step(
-                learning.policy_gradient(self.learner, batch, scaled[span], mixing), rate
-            )
+    def _play_round(self, league: League, plan: Plan, dice: Random, results: Results) -> None:
+        # Later networks are likelier, as the earliest are too weak to learn from.
+        [earlier] = dice.choices(self.earlier, range(1, len(self.earlier) + 1))
+        networks = self.learner.network, self.exploiter.network, self.fixed, earlier
+        own, exploiters = gather(league, networks, _DECISIONS_A_ROUND, self.rng, results)
+        lesson = plan.lesson(self.made)
+        self.learner.learn(own, lesson, self.rng)
+        if len(exploiters.rewards):
+            eager = lesson._replace(rate=_RATE, mixing=plan.mixing)
+            self.exploiter.learn(exploiters, eager, self.rng)
+        self.made, self.rounds = self.made + len(own.rewards), self.rounds + 1

@@ -35,6 +35,8 @@ class Seating(NamedTuple):
     """Who plays each seat."""
     scripts: Floats
     """The weights of each seat's script."""
+    longest: Ints
+    """After how many moves its game is given up, with no rewards."""
 
 
 class Asked(NamedTuple):
@@ -73,7 +75,10 @@ class Tables:
         self._tables["game"]["key"] = np.random.default_rng(seed).integers(1 << 63, size=size)
         self._advance = _loop_of(task.game)
         self.seating = Seating(
-            _ints(size), _ints(size, MOST_SEATS), _floats(size, MOST_SEATS, task.of_move)
+            _ints(size),
+            _ints(size, MOST_SEATS),
+            _floats(size, MOST_SEATS, task.of_move),
+            _ints(size),
         )
         self.progress = Progress(
             _ints(size, MOST_MOVES, 2),
@@ -92,9 +97,9 @@ class Tables:
             _floats(networks, size * MOST_MOVES, task.of_move),
         )
 
-    def advance(self, longest: int) -> None:
-        """Play the chosen moves. A game is given up, with no rewards, after `longest` moves."""
-        self._advance(self._tables, self._blanks, self.seating, self.progress, self.asked, longest)
+    def advance(self) -> None:
+        """Play the chosen moves."""
+        self._advance(self._tables, self._blanks, self.seating, self.progress, self.asked)
 
 
 def _ints(*shape: int) -> Ints:
@@ -111,7 +116,7 @@ def _loop_of(game: str) -> Any:
     task = import_module(f"{__package__}.{game}")
 
     def advance(
-        tables: Any, blanks: Any, seating: Seating, progress: Progress, asked: Asked, longest: int
+        tables: Any, blanks: Any, seating: Seating, progress: Progress, asked: Asked
     ) -> None:
         asked.totals.fill(0)
         for number in range(len(tables)):
@@ -125,7 +130,8 @@ def _loop_of(game: str) -> Any:
                 if move != NEW_GAME:
                     task.play(table, moves[move])
                     progress.length[number] += 1
-                progress.is_over[number] = table.game.is_over or progress.length[number] > longest
+                is_given_up = progress.length[number] > seating.longest[number]
+                progress.is_over[number] = table.game.is_over or is_given_up
                 if progress.is_over[number]:
                     for seat in range(table.game.rules.players):
                         progress.rewards[number, seat] = task.reward(table, seat)

@@ -37,7 +37,7 @@ class Task(NamedTuple):
     bot: Callable[[Seed, Network | None], Any]
     """Plays a network from views. It also has ``decision`` and ``action``."""
     time_cost: float = 0
-    """What a decision costs in self-play, unless the command says otherwise."""
+    """What a late decision costs in self-play, unless the command says otherwise."""
     weights: Path | None = None
     """The file of the game's expert, if that is such a network."""
     fixed_rules: Mapping[str, object] = {}
@@ -77,6 +77,6 @@ def varied(kind: type[Rules], dice: Random, usual: Mapping[str, object], players
         for name, option in kind.options.items():
             if name != "turn_limit" and dice.random() < 0.3:
                 chosen[name] = dice.choice(list(option.values))
-        if "turn_limit" in kind.options and dice.random() < 0.15:
+        if "turn_limit" in kind.options and dice.random() < 0.3:
             chosen["turn_limit"] = dice.randint(10, 60)
     return kind.best_fit(players, chosen)

@@ -10,6 +10,10 @@ from hypothesis import strategies as st
 import kortbord
 from kortbord.bots.bloff import expert as bloff
 from kortbord.bots.bluffstopp import expert as bluffstopp
+from kortbord.bots.bluffstopp.expert import outlook
+from kortbord.bots.bluffstopp.expert.mind import Mind, note
+from kortbord.bots.bluffstopp.outcomes import penalty_for
+from kortbord.compiled.bluffing.events import numbered
 from kortbord.core.actions import ACCEPT, CALL, PASS
 from kortbord.core.cards import parse_cards
 from kortbord.games.bluffstopp import Drew
@@ -117,3 +121,18 @@ def test_a_late_call_does_not_make_the_bluffstopp_expert_forget_its_draws(seed):
             openings = {expert.action(view, move).card for move in expert.decision(view).moves}
             assert openings == set(view.hand)
     assert late_calls
+
+
+@pytest.mark.parametrize("restock", [True, False])
+@pytest.mark.parametrize("penalty", ["pile", "three"])
+def test_the_bluffstopp_expert_knows_what_a_call_costs(penalty, restock):
+    rules, dice = {"penalty": penalty, "restock": restock, "turn_limit": 150}, Random(0)
+    game = kortbord.new_game("bluffstopp", 6, rules, seed=0)
+    mind, read = Mind(game.rules, 0), 0
+    while not game.is_over:
+        view = game.view(0)
+        for event in filter(None, map(numbered, view.events[read:])):
+            note(mind, event)
+        read = len(view.events)
+        assert outlook.penalty(mind, view.pile_size) == penalty_for(view, view.pile_size)
+        game.apply(*random_move(game, dice, call_rate=0.1))

@@ -10,8 +10,9 @@ from kortbord.bots.network import Network
 from kortbord.games import GAMES
 from scripts import train
 from scripts.training import learning
-from scripts.training.league import League, Opponents
-from scripts.training.rollout import Decisions
+from scripts.training.league import EXPLOITER, LEARNER, League, Opponents
+from scripts.training.optimiser import Optimiser
+from scripts.training.rollout import Decisions, Results, gather
 from scripts.training.task import HIDDEN_FACT, task_of
 from tests.envs.test_batched import shuffler_of
 
@@ -44,15 +45,41 @@ def test_the_gradient_is_that_of_the_objective():
         )
 
 
+def test_the_optimiser_fits_inputs_that_go_together():
+    rng = np.random.default_rng(0)
+    inputs = (rng.normal(size=(200, 1)) + 0.02 * rng.normal(size=(200, 6))).astype(np.float32)
+    wanted, weights = rng.normal(size=(6, 2)).astype(np.float32), np.zeros((6, 2), np.float32)
+    optimiser = Optimiser([weights])
+    for step in range(400):
+        optimiser.step([inputs.T @ inputs @ (wanted - weights)], 0.05 * (1 - step / 400))
+    assert weights == pytest.approx(wanted, abs=0.02)
+
+
+@pytest.mark.slow
+def test_the_exploiter_has_one_seat_and_learns_only_from_its_own_decisions():
+    task, rng = task_of("bluffstopp"), np.random.default_rng(0)
+    league = League(
+        task, [GAMES["bluffstopp"].rules_type(4)], {Opponents.EXPLOITER: 1}, 8, Random(0)
+    )
+    for seats in league.tables.seating.networks[:, :4]:
+        assert sorted(seats) == [LEARNER] * 3 + [EXPLOITER]
+    networks = [learning.new_network(task, rng)] * 4
+    own, its = gather(league, networks, 8000, rng, Results())
+    assert len(own.rewards) / len(its.rewards) == pytest.approx(3, abs=0.5)
+    for rollout in (own, its):
+        goes_on = rollout.following >= 0
+        assert (rollout.lengths[rollout.following[goes_on]] > rollout.lengths[goes_on]).all()
+
+
 @pytest.mark.slow
 @every_game
 def test_training_gives_a_network_the_inputs_that_it_gets_from_a_view(name):
     task, dice, compared = task_of(name), Random(0), 0
     for _ in range(25):
         rules = task.draw_rules(dice)
-        numbers = {Opponents.EARLIER: range(1, 1)}
-        tables = League(task, [rules], {Opponents.ITSELF: 1}, numbers, 1, dice).tables
-        tables.advance(300)
+        tables = League(task, [rules], {Opponents.ITSELF: 1}, 1, dice).tables
+        tables.seating.longest[:] = 300
+        tables.advance()
         game = GAMES[name](rules, shuffler_of(tables._tables["game"]["key"][0]))
         bots, asked = [task.bot(0, None) for _ in game.scores], tables.asked
         while not tables.progress.is_over[0]:
@@ -64,7 +91,7 @@ def test_training_gives_a_network_the_inputs_that_it_gets_from_a_view(name):
                 assert np.allclose(asked.positions[0, 0], decision.position, atol=0.01)
                 assert np.allclose(asked.features[0, :count], decision.features, atol=0.01)
                 move = tables.progress.chosen[0] = max(dice.choices(range(count), k=2))
-                tables.advance(300)
+                tables.advance()
                 compared += 1
             game.apply(seat, bots[seat].action(view, decision.moves[move]))
     assert compared > 400
@@ -82,8 +109,8 @@ def test_a_run_goes_on_from_its_checkpoint_and_refuses_anothers(name, tmp_path):
     second = run(tmp_path, name, "--decisions", first.made + 1)
     assert (first.rounds, second.rounds) == (1, 2)
     saved = Network.load(tmp_path / "weights.npz")
-    assert np.allclose(saved.move, second.network.move, atol=0.002)
-    assert not np.array_equal(first.network.move, second.network.move)
+    assert np.allclose(saved.move, second.learner.network.move, atol=0.002)
+    assert not np.array_equal(first.learner.network.move, second.learner.network.move)
     with pytest.raises(SystemExit, match="holds another run"):
         run(tmp_path, name, "--against", "easy")
 

@@ -8,8 +8,10 @@ from kortbord.bots.bismarck.expert import Weighed
 from kortbord.coach import hints
 from kortbord.coach.bismarck.hints import reasons
 from kortbord.coach.by_game import coach_of
+from kortbord.core.actions import Lay
 from kortbord.i18n import ENGLISH, Audience
 from tests.coach.prepared import NAMES, prepared
+from tests.games.helpers import dealt, play
 
 TO_THE_FOURS = "0 lay AS as A, 1 lay 2S as 2, 2 lay 3H as 3"
 HEARTS = "0 bid 5, 1 pass, 2 pass, 3 pass, 0 trump H"
@@ -56,6 +58,23 @@ def test_bloff_reasons(moves, seat, action, reason):
         )
         == reason
     )
+
+
+@pytest.mark.parametrize(
+    ("after_call", "moves", "reason"),
+    [
+        ("taker", "", "It risks nothing."),
+        ("after_taker", "", "It is a bluff with all your cards"),
+        ("taker", "0 lay AS as A, all accept", "It is a bluff with all your cards"),
+    ],
+)
+def test_a_last_bluff_risks_nothing_only_if_it_keeps_the_turn_and_no_pile(
+    after_call, moves, reason
+):
+    game = dealt("bloff", "AS", *[""] * 9, packs=1, max_cards=6, after_call=after_call)
+    view = (play(game, moves) if moves else game).view(game.to_act[0])
+    given = coach_of("bloff").reason(view, Lay(view.hand, view.due[0]), 0, ENGLISH)
+    assert given.startswith(reason)
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """The events of the bluffing games as numbers. Accepts are left out, as they move no cards."""
 
+from collections.abc import Sequence
+
 from kortbord.compiled.bluffing.terms import ACES, ASIDE, CLAIMED, NOBODY, PILE, STOCK
 from kortbord.core import events
 from kortbord.core.cards import RANK_INDEX, Card
@@ -31,11 +33,11 @@ def is_seen(event: Event, seat: int) -> bool:
     return is_shown or seat == event.source or seat == event.target
 
 
-def is_lie(event: Event, claimed: int) -> bool:
-    """Whether any of the event's cards is not among those claimed."""
+def is_lie(cards: Sequence[int], count: int, claimed: int) -> bool:
+    """Whether any of the first `count` cards is not among those claimed."""
     lies = 0
-    for place in range(event.count):
-        lies += not claimed >> event.cards[place] & 1
+    for place in range(count):
+        lies += not claimed >> cards[place] & 1
     return lies > 0
 
 

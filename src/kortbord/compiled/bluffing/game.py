@@ -187,7 +187,7 @@ def show_claim(game: ClaimGame) -> bool:
     for place in range(event.count):
         event.cards[place] = game.picked[place]
         game.shown[game.picked[place]] += 1
-    was_true = not is_lie(event, game.claimed)
+    was_true = not is_lie(event.cards, event.count, game.claimed)
     game.truths[game.claimant] += was_true
     game.lies[game.claimant] += not was_true
     game.loser = game.seat if was_true else game.claimant

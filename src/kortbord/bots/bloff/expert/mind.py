@@ -36,7 +36,8 @@ class Mind(claims.ClaimMind):
 def note(mind: Mind, event: Event) -> None:
     """Take in the next event."""
     if event.kind == CALLED:
-        mind.taker = mind.claimant if is_lie(event, mind.memory.claimed) else event.seat
+        was_lie = is_lie(event.cards, event.count, mind.memory.claimed)
+        mind.taker = mind.claimant if was_lie else event.seat
     elif event.kind == LAID:
         is_same = event.claim == mind.claim and claims.pile_size(mind) > 0
         mind.claimed_in_pile = event.count + mind.claimed_in_pile * is_same

@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from kortbord.bots.bloff.expert.mind import Mind
 from kortbord.bots.bloff.expert.outlook import OUTLOOK_FEATURES, put_outlook, survey
-from kortbord.bots.bluffing.expert import beliefs
+from kortbord.bots.bluffing.expert import beliefs, habits
 from kortbord.bots.bluffing.expert.features import (
     CALL_TRAITS,
     CARD_BITS,
     Choice,
     add_move,
+    leader_of,
     list_answers,
 )
 from kortbord.bots.bluffing.expert.mind import pile_size, proof_chance
@@ -45,6 +46,7 @@ MOVE_FEATURES = _OUTLOOK + OUTLOOK_FEATURES
 # The orders in which false cards are chosen, besides a rank's number for that rank first.
 _LATEST, _LONELIEST, _COMMONEST = -1, -2, -3
 _NEARLY_OUT = 2
+_CAUGHT_IN_A_ROW = 0.5
 _INVERSE = (0, *(pow(players, -1, RANK_COUNT) for players in range(1, MOST_SEATS + 1)))
 """For each number of players, the turns after which a seat's rank has gone up by one."""
 
@@ -87,7 +89,10 @@ def _list_answers(mind: Mind, choice: Choice) -> int:
     # Free to let these go, self-play learns to race with large lies and to let a rival go out,
     # both of which anybody could use.
     is_weighty = mind.claim_size > 1 or mind.memory.sizes[mind.claimant] <= _NEARLY_OUT
-    return 1 if is_weighty and proves_lie(mind.memory) else count
+    # But a liar who lays again after each call would else keep the turn for good.
+    caught = habits.rate(mind.habits, mind.claimant, habits.CAUGHT_LATELY)
+    keeps_turn = rules.taker_lays and caught > _CAUGHT_IN_A_ROW
+    return 1 if is_weighty and proves_lie(mind.memory) and not keeps_turn else count
 
 
 def _list_gifts(mind: Mind, choice: Choice) -> int:
@@ -136,7 +141,9 @@ def _list_lays(mind: Mind, choice: Choice, count: int, rank: int, is_brief: bool
 def _add_lay(
     mind: Mind, choice: Choice, count: int, rank: int, of_rank: int, others: int, order: int
 ) -> int:
-    """Add a lay of so many true and false cards, unless it is there already."""
+    """Add a lay of so many true and false cards, unless it is there already or must lose."""
+    if of_rank + others < _fewest_to_lay(mind):
+        return count
     _keep_hand(mind)
     cards, lateness, loneliness = 0, 0.0, 0.0
     for place in range(of_rank + others):
@@ -163,6 +170,14 @@ def _add_lay(
     at = put(row, at, (proof * pile_size(mind) / 8, mind.kept[rank] / 2, is_last))
     put_outlook(row, at, mind, rank, after(mind.rules, mind.seat))
     return count + 1
+
+
+def _fewest_to_lay(mind: Mind) -> int:
+    """On the last turn, enough to have the smallest hand, if that can be done."""
+    if mind.turns + 1 < mind.rules.turn_limit:
+        return 1
+    behind = mind.memory.sizes[mind.seat] - mind.memory.sizes[leader_of(mind)]
+    return behind if behind <= mind.rules.max_cards else 1
 
 
 def _turns_until(mind: Mind, claim: int, rank: int) -> int:

@@ -78,8 +78,12 @@ def list_answers(mind: ClaimMind, choice: Choice) -> int:
     add_move(choice, 0, CALL, 0)
     put(choice.features[0], 0, traits)
     add_move(choice, 1, ACCEPT, 0)
-    # With an empty hand there is nothing to lose, and no other way to win.
-    return 2 if memory.sizes[mind.claimant] and memory.sizes[mind.seat] else 1
+    return 1 if has_to_call(mind) else 2
+
+
+def has_to_call(mind: ClaimMind) -> bool:
+    """Whether the claimant's hand or this seat's is empty, so that there is no other way to win."""
+    return not (mind.memory.sizes[mind.claimant] and mind.memory.sizes[mind.seat])
 
 
 def leader_of(mind: ClaimMind) -> int:

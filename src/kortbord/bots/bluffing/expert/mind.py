@@ -105,7 +105,7 @@ def _note_lay(mind: ClaimMind, lay: Event) -> None:
 
 
 def _note_call(mind: ClaimMind, call: Event) -> None:
-    hits, was_lie = mind.habits.hits, is_lie(call, mind.memory.claimed)
+    hits, was_lie = mind.habits.hits, is_lie(call.cards, call.count, mind.memory.claimed)
     habits.count(mind.habits, mind.claimant, habits.SHOWN_LYING, was_lie)
     hits[mind.claimant][habits.CAUGHT_LATELY] += was_lie
     hits[mind.claimant][habits.CALLED_LATELY] += 1

@@ -24,8 +24,6 @@ from kortbord.core.events import Event
 
 _PHASES = {"answer": terms.ANSWERING, "give": terms.GIVING, "open": terms.OPENING}
 _WORDS = {terms.CALL: CALL, terms.ACCEPT: ACCEPT, terms.PASS: PASS}
-SHARPNESS = 1.5
-"""The network's chances are raised to this power, since in training they also had to explore."""
 _MIN_UNCERTAINTY = 0.01
 
 
@@ -92,8 +90,11 @@ class NetworkExpert(ClaimBot[V, None]):
 
     def _choose(self, view: V, seat: int, rng: Random) -> Action:
         decision = self.decision(view)
+        if len(decision.moves) == 1:
+            return self.action(view, decision.moves[0])
         logits = self._judge(decision).logits
-        odds = np.exp(SHARPNESS * (logits - logits.max())).tolist()
+        # Favouring the likeliest move more than in training would make it call too seldom.
+        odds = np.exp(logits - logits.max()).tolist()
         return self.action(view, decision.moves[rng.choices(range(len(odds)), odds)[0]])
 
     def _decision_in(self, view: V, phase: int) -> Decision:
