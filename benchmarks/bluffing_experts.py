@@ -1,10 +1,11 @@
 """How the experts of Bløff and Bluffstopp do against other players, and what a decision costs.
 
     python -m benchmarks.bluffing_experts [targets] [unseen] [variants] [length] [stalls] [patient]
-        [--deals N] [--only TEXT] [--against KIND]
+        [blocking] [--deals N] [--only TEXT] [--against KIND]
 
 `length` and `stalls` are tables of experts, under the presets and the variants. `patient` seats
 among three experts of Bløff one who never lets a proven lie go, and one who waits for them to tire.
+`blocking` seats one, and then four, who stop every rival that seems about to go out.
 One player plays each deal once from every seat, and a deal's mean is one sample of the 95%
 interval. Everything is seeded and runs in one process. Training used none of these deals.
 """
@@ -62,7 +63,7 @@ class Table(NamedTuple):
         return game
 
 
-PARTS = ("targets", "unseen", "variants", "length", "stalls", "patient")
+PARTS = ("targets", "unseen", "variants", "length", "stalls", "patient", "blocking")
 USUAL = [Table("bloff"), Table("bluffstopp", preset="showdown")]
 PRESETS = [*USUAL, *(Table(game, preset="classic") for game in EXPERTS)]
 VARIANTS = [
@@ -129,10 +130,10 @@ def strength(
     )
 
 
-def length(table: Table, deals: int) -> None:
+def length(table: Table, deals: int, kind: Factory | None = None) -> None:
     turns = []
     for deal in range(deals):
-        experts = [EXPERTS[table.game](deal) for _ in range(table.players)]
+        experts = [(kind or EXPERTS[table.game])(deal) for _ in range(table.players)]
         game = table.play(experts, f"benchmark/{deal}")
         turns.append(game.view(None).turns)
     stopped = turns.count(game.rules.turn_limit)
@@ -172,6 +173,9 @@ def main() -> None:
         for one in (population.Unrelenting, population.Waiting):
             if table.game == "bloff" and args.only in str(table):
                 strength(table, one.__name__.lower(), bloff.Expert, args.deals, one)
+    if "blocking" in args.parts and USUAL[0] in usual:
+        strength(USUAL[0], "blocking", bloff.Expert, args.deals, population.Blocking)
+        length(USUAL[0], args.deals, population.Blocking)
 
 
 if __name__ == "__main__":

@@ -7,9 +7,12 @@ from benchmarks.baselines import BluffingView, Counting
 from kortbord import bots
 from kortbord.bots.bloff import expert as bloff
 from kortbord.bots.bluffing.event_cache import EventCache
+from kortbord.bots.bluffing.expert.beliefs import expected
 from kortbord.bots.bluffstopp import expert as bluffstopp
 from kortbord.core.actions import CALL, PASS, Action, Lay
+from kortbord.core.cards import RANKS
 from kortbord.games.bloff import BloffView
+from kortbord.games.bloff.game import first_after_call
 from kortbord.games.bluffstopp import BluffstoppView
 from kortbord.games.claims import Called
 
@@ -48,6 +51,31 @@ class Unrelenting:
     def act(self, view: BloffView) -> Action:
         is_proven = view.claim and self._expert.lie_chance(view) == 1
         return CALL if is_proven else self._expert.act(view)
+
+
+class Blocking(bloff.Expert):
+    """The Bløff expert, but it calls even a truth if that stops a rival who seems about to go out.
+
+    That is always right, since the game is lost otherwise. It is for ``order=up``.
+    """
+
+    def act(self, view: BloffView) -> Action:
+        move = super().act(view)
+        if view.claim and view.seat is not None and self.lie_chance(view) < 1:
+            usual = view.claim.seat + 1
+            after_wrong_call = first_after_call(view.rules, view.claim.seat, view.seat)
+            if self._rival_wins(view, usual) and not self._rival_wins(view, after_wrong_call):
+                return CALL
+        return move
+
+    def _rival_wins(self, view: BloffView, first: int) -> bool:
+        """Whether a rival is the first to hold only its due rank, when a seat lays next."""
+        mind = self._cache.at(view).mind
+        for wait in range(view.players):
+            seat, due = (first + wait) % view.players, (mind.claim + 1 + wait) % len(RANKS)
+            if expected(mind.beliefs, seat, due) > view.hand_sizes[seat] - 0.5:
+                return seat != view.seat
+        return False
 
 
 class Waiting(Counting):

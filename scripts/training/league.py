@@ -25,7 +25,7 @@ class Opponents(Enum):
     EXPLOITER = EXPLOITER, 0.75
     """One seat, whose network is trained only to beat the learner in the others."""
     EARLIER = EARLIER, 0.7
-    SCRIPTS = SCRIPT, 0.2
+    SCRIPTS = SCRIPT, 0.45
     FIXED = FIXED, 0.2
 
     def __init__(self, network: int, usual_share: float) -> None:
@@ -34,9 +34,9 @@ class Opponents(Enum):
 
 SELF_PLAY = {
     Opponents.ITSELF: 5,
-    Opponents.EXPLOITER: 6,
+    Opponents.EXPLOITER: 5,
     Opponents.EARLIER: 1,
-    Opponents.SCRIPTS: 6,
+    Opponents.SCRIPTS: 11,
     Opponents.FIXED: 2,
 }
 BEST_RESPONSE = {Opponents.FIXED: 1}

@@ -14,7 +14,7 @@ from scripts.training.task import LEAD, Task
 
 _BATCH = 1024
 _TRACE = 0.85
-_PATIENT, _BRISK = 0.9995, 0.997
+_PATIENT, _BRISK = 0.9995, 0.998
 """What is left of a reward one decision later. Against weaker players a game need not drag."""
 _WEAKER = Opponents.SCRIPTS, Opponents.FIXED
 _FIRST_COSTLY_MOVE, LAST_COSTLY_MOVE = 320, 600
