@@ -144,6 +144,19 @@ def length(table: Table, deals: int, kind: Factory | None = None) -> None:
     )
 
 
+def patient(only: str, deals: int) -> None:
+    for table in PRESETS:
+        if table.game == "bloff" and only in str(table):
+            for one in (population.Unrelenting, population.Waiting):
+                strength(table, one.__name__.lower(), bloff.Expert, deals, one)
+
+
+def blocking(deals: int) -> None:
+    table = Table("bloff")
+    strength(table, "blocking", bloff.Expert, deals, population.Blocking)
+    length(table, deals, population.Blocking)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=PARTS)
@@ -169,13 +182,10 @@ def main() -> None:
             length(table, args.deals)
     for table in variants if "stalls" in args.parts else ():
         length(table, args.deals)
-    for table in PRESETS if "patient" in args.parts else ():
-        for one in (population.Unrelenting, population.Waiting):
-            if table.game == "bloff" and args.only in str(table):
-                strength(table, one.__name__.lower(), bloff.Expert, args.deals, one)
-    if "blocking" in args.parts and USUAL[0] in usual:
-        strength(USUAL[0], "blocking", bloff.Expert, args.deals, population.Blocking)
-        length(USUAL[0], args.deals, population.Blocking)
+    if "patient" in args.parts:
+        patient(args.only, args.deals)
+    if "blocking" in args.parts:
+        blocking(args.deals)
 
 
 if __name__ == "__main__":

@@ -26,7 +26,7 @@ class Opponents(Enum):
     """One seat, whose network is trained only to beat the learner in the others."""
     EARLIER = EARLIER, 0.7
     SCRIPTS = SCRIPT, 0.45
-    FIXED = FIXED, 0.2
+    FIXED = FIXED, 0.55
 
     def __init__(self, network: int, usual_share: float) -> None:
         self.network, self.usual_share = network, usual_share
@@ -34,10 +34,10 @@ class Opponents(Enum):
 
 SELF_PLAY = {
     Opponents.ITSELF: 5,
-    Opponents.EXPLOITER: 5,
+    Opponents.EXPLOITER: 6,
     Opponents.EARLIER: 1,
-    Opponents.SCRIPTS: 11,
-    Opponents.FIXED: 2,
+    Opponents.SCRIPTS: 6,
+    Opponents.FIXED: 6,
 }
 BEST_RESPONSE = {Opponents.FIXED: 1}
 """The shares of the tables."""

@@ -89,8 +89,9 @@ class _Log:
 
     def rollout(self) -> Rollout:
         decisions = Decisions._make(map(np.concatenate, zip(*self._parts, strict=True)))
-        parts = self._following, self._rewards, self._opponents, self._lengths
-        return Rollout(decisions, *(part[: self.made] for part in parts))
+        made = slice(self.made)
+        outcomes = self._following[made], self._rewards[made]
+        return Rollout(decisions, *outcomes, self._opponents[made], self._lengths[made])
 
 
 def gather(
