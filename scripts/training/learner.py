@@ -52,15 +52,17 @@ class Learner:
         """Make one pass over the decisions."""
         decisions, following, critic = rollout.decisions, rollout.following, self._critic
         kinds = np.eye(len(Opponents), dtype=np.float32)[rollout.opponents]
-        is_alone = kinds[:, list(Opponents).index(Opponents.ITSELF)]
-        lateness = is_alone * np.minimum(rollout.lengths / LAST_COSTLY_MOVE, 1, dtype=np.float32)
+        is_self_play = kinds[:, list(Opponents).index(Opponents.ITSELF)]
+        lateness = is_self_play * np.minimum(
+            rollout.lengths / LAST_COSTLY_MOVE, 1, dtype=np.float32
+        )
         inputs = np.column_stack([decisions.positions, decisions.secrets, kinds, lateness])
         runs = np.array_split(inputs, max(len(inputs) // _BATCH, 1))
         values = np.concatenate([activations(critic.arrays, run)[-1][:, 0] for run in runs])
         leads = decisions.secrets[:, LEAD]
         gained = (leads[following] - leads) * (following >= 0)
         rewards = rollout.rewards + lesson.lead_reward * gained
-        rewards -= lesson.time_cost * is_alone * (rollout.lengths >= _FIRST_COSTLY_MOVE)
+        rewards -= lesson.time_cost * is_self_play * (rollout.lengths >= _FIRST_COSTLY_MOVE)
         by_kind = [
             _BRISK if it in _WEAKER and not lesson.is_patient else _PATIENT for it in Opponents
         ]

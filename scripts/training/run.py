@@ -39,11 +39,11 @@ class Plan:
         """The learner's, after it has made so many decisions."""
         left = 1 - made / self.decisions
         return Lesson(
-            _RATE * (0.02 + left),
-            self.mixing * (0.5 + left),
-            self.is_response,
-            _LEAD_REWARD * max(1 - made / _DECISIONS_WITH_LEAD_REWARD, 0),
-            self.time_cost,
+            rate=_RATE * (0.02 + left),
+            mixing=self.mixing * (0.5 + left),
+            is_patient=self.is_response,
+            lead_reward=_LEAD_REWARD * max(1 - made / _DECISIONS_WITH_LEAD_REWARD, 0),
+            time_cost=self.time_cost,
         )
 
 

@@ -116,6 +116,17 @@ def test_a_run_goes_on_from_its_checkpoint_and_refuses_anothers(name, tmp_path):
 
 
 @pytest.mark.slow
+def test_a_run_takes_a_response_of_its_own_game_as_its_exploiter(tmp_path):
+    folder = tmp_path / "response"
+    response = run(folder, "bluffstopp", "--against", "expert", "--decisions", 1, "--seed", 1)
+    own = run(tmp_path / "own", "bluffstopp", "--exploiter", folder, "--decisions", 1)
+    moved = abs(own.exploiter.network.move - response.learner.network.move).max()
+    assert 0 < moved < 0.05
+    with pytest.raises(SystemExit, match="another game"):
+        run(tmp_path / "other", "bloff", "--exploiter", folder, "--decisions", 1)
+
+
+@pytest.mark.slow
 def test_a_response_learns_to_beat_a_weak_bot(tmp_path, capsys):
     run(tmp_path, "bluffstopp", "--against", "easy", "--decisions", 600_000)
     won = float(capsys.readouterr().out.split("Against fixed")[-1].split()[0])
