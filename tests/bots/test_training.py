@@ -78,7 +78,7 @@ def test_training_gives_a_network_the_inputs_that_it_gets_from_a_view(name):
     for _ in range(25):
         rules = task.draw_rules(dice)
         tables = League(task, [rules], {Opponents.ITSELF: 1}, 1, dice).tables
-        tables.seating.longest[:] = 300
+        tables.seating.networks[:], tables.seating.longest[:] = LEARNER, 300
         tables.advance()
         game = GAMES[name](rules, shuffler_of(tables._tables["game"]["key"][0]))
         bots, asked = [task.bot(0, None) for _ in game.scores], tables.asked
