@@ -64,10 +64,6 @@ class League:
         for table in range(size):
             self.seat(table)
 
-    def limit(self, kind: Opponents, moves: int) -> None:
-        """Give up the games against one kind of opponent after so many moves."""
-        self.tables.seating.longest[[it is kind for it in self.kinds]] = moves
-
     def usual_reward(self, table: int) -> float | None:
         """The mean reward of the learner's seats in a finished game, if it had the usual rules."""
         if self.tables.seating.rules[table] != _USUAL:

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.random import Generator
 
 from kortbord.bots.network import Network, activations
-from scripts.training import learning
+from scripts.training import learning, time_cost
 from scripts.training.league import Opponents
 from scripts.training.optimiser import Optimiser
 from scripts.training.rollout import Rollout, estimate_gains
@@ -17,9 +17,6 @@ _TRACE = 0.85
 _PATIENT, _BRISK = 0.9995, 0.998
 """What is left of a reward one decision later. Against weaker players a game need not drag."""
 _WEAKER = Opponents.SCRIPTS, Opponents.FIXED
-_FIRST_COSTLY_MOVE, LAST_COSTLY_MOVE = 320, 600
-"""A time cost from the start would teach the table to race. One without end would teach it to give
-in during a long game, and an opponent could wait for that."""
 
 
 class Lesson(NamedTuple):
@@ -52,17 +49,14 @@ class Learner:
         """Make one pass over the decisions."""
         decisions, following, critic = rollout.decisions, rollout.following, self._critic
         kinds = np.eye(len(Opponents), dtype=np.float32)[rollout.opponents]
-        is_self_play = kinds[:, list(Opponents).index(Opponents.ITSELF)]
-        lateness = is_self_play * np.minimum(
-            rollout.lengths / LAST_COSTLY_MOVE, 1, dtype=np.float32
-        )
+        lateness = time_cost.lateness(rollout)
         inputs = np.column_stack([decisions.positions, decisions.secrets, kinds, lateness])
         runs = np.array_split(inputs, max(len(inputs) // _BATCH, 1))
         values = np.concatenate([activations(critic.arrays, run)[-1][:, 0] for run in runs])
         leads = decisions.secrets[:, LEAD]
         gained = (leads[following] - leads) * (following >= 0)
         rewards = rollout.rewards + lesson.lead_reward * gained
-        rewards -= lesson.time_cost * is_self_play * (rollout.lengths >= _FIRST_COSTLY_MOVE)
+        rewards -= time_cost.costs(rollout, lesson.time_cost)
         by_kind = [
             _BRISK if it in _WEAKER and not lesson.is_patient else _PATIENT for it in Opponents
         ]

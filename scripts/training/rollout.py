@@ -87,7 +87,9 @@ class _Log:
         self._rewards[last[last >= 0]] = rewards[last >= 0]
         last[:] = OPEN_ENDED
 
-    def rollout(self) -> Rollout:
+    def rollout(self) -> Rollout | None:
+        if not self.made:
+            return None
         decisions = Decisions._make(map(np.concatenate, zip(*self._parts, strict=True)))
         made = slice(self.made)
         outcomes = self._following[made], self._rewards[made]
@@ -100,8 +102,8 @@ def gather(
     wanted: int,
     rng: Generator,
     results: Results,
-) -> tuple[Rollout, Rollout]:
-    """Play until so many decisions are made, and give the learner's and the exploiter's."""
+) -> tuple[Rollout | None, Rollout | None]:
+    """Play for so many decisions, and give the learner's and the exploiter's, if they made any."""
     asked, progress = league.tables.asked, league.tables.progress
     logs = {number: _Log(league, wanted) for number in (LEARNER, EXPLOITER)}
     while sum(log.made for log in logs.values()) < wanted:
@@ -114,6 +116,8 @@ def gather(
             league.seat(table)
         for number, network in enumerate(networks):
             count, moves = asked.totals[number]
+            if not count:
+                continue
             tables, seats = asked.tables[number, :count], asked.seats[number, :count]
             positions, counts = asked.positions[number, :count], asked.counts[number, :count]
             features, secrets = asked.features[number, :moves], asked.secrets[number, :count]

@@ -9,10 +9,11 @@ import numpy as np
 
 from kortbord.bots.network import Network
 from kortbord.core.options import Rules
-from scripts.training.league import BEST_RESPONSE, SELF_PLAY, League, Opponents
-from scripts.training.learner import LAST_COSTLY_MOVE, Learner, Lesson
+from scripts.training.league import BEST_RESPONSE, SELF_PLAY, League
+from scripts.training.learner import Learner, Lesson
 from scripts.training.rollout import Results, gather
 from scripts.training.task import Task
+from scripts.training.time_cost import give_up_long_games
 
 _TABLES = 256
 _DECISIONS_A_ROUND = 64 * _TABLES
@@ -63,7 +64,7 @@ class Run:
         shares = BEST_RESPONSE if plan.is_response else SELF_PLAY
         league = League(task, rules, shares, _TABLES, dice)
         if plan.time_cost and not plan.is_response:
-            league.limit(Opponents.ITSELF, LAST_COSTLY_MOVE)
+            give_up_long_games(league)
         while self.made < plan.decisions:
             self._play_round(league, plan, dice, results)
             pauses, rest = divmod(self.rounds, _ROUNDS_A_PAUSE)
@@ -83,8 +84,10 @@ class Run:
         networks = self.learner.network, self.exploiter.network, self.fixed, earlier
         own, exploiters = gather(league, networks, _DECISIONS_A_ROUND, self.rng, results)
         lesson = plan.lesson(self.made)
-        self.learner.learn(own, lesson, self.rng)
-        if len(exploiters.rewards):
+        if own:
+            self.learner.learn(own, lesson, self.rng)
+            self.made += len(own.rewards)
+        if exploiters:
             eager = lesson._replace(rate=_RATE, mixing=plan.mixing)
             self.exploiter.learn(exploiters, eager, self.rng)
-        self.made, self.rounds = self.made + len(own.rewards), self.rounds + 1
+        self.rounds += 1
