@@ -4,8 +4,9 @@
         [blocking] [--deals N] [--only TEXT] [--against KIND]
 
 `length` and `stalls` are tables of experts, under the presets and the variants. `patient` seats
-among three experts of Bløff one who never lets a proven lie go, and one who waits for them to tire.
-`blocking` seats one, and then four, who stop every rival that seems about to go out.
+among three experts of Bløff one who never lets a proven lie go, one who waits for them to tire, and
+one who lies with all the cards it may. `blocking` seats one, and then four, who stop every rival
+that seems about to go out.
 One player plays each deal once from every seat, and a deal's mean is one sample of the 95%
 interval. Everything is seeded and runs in one process. Training used none of these deals.
 """
@@ -147,14 +148,14 @@ def length(table: Table, deals: int, kind: Factory | None = None) -> None:
 def patient(only: str, deals: int) -> None:
     for table in PRESETS:
         if table.game == "bloff" and only in str(table):
-            for one in (population.Unrelenting, population.Waiting):
+            for one in (population.Unrelenting, population.Waiting, population.Flooding):
                 strength(table, one.__name__.lower(), bloff.Expert, deals, one)
 
 
-def blocking(deals: int) -> None:
-    table = Table("bloff")
-    strength(table, "blocking", bloff.Expert, deals, population.Blocking)
-    length(table, deals, population.Blocking)
+def blocking(only: str, deals: int) -> None:
+    if only in str(table := Table("bloff")):
+        strength(table, "blocking", bloff.Expert, deals, population.Blocking)
+        length(table, deals, population.Blocking)
 
 
 def main() -> None:
@@ -185,7 +186,7 @@ def main() -> None:
     if "patient" in args.parts:
         patient(args.only, args.deals)
     if "blocking" in args.parts:
-        blocking(args.deals)
+        blocking(args.only, args.deals)
 
 
 if __name__ == "__main__":

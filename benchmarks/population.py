@@ -6,11 +6,11 @@ from typing import Any, Protocol
 from benchmarks.baselines import BluffingView, Counting
 from kortbord import bots
 from kortbord.bots.bloff import expert as bloff
+from kortbord.bots.bloff.expert.outlook import rank_at
 from kortbord.bots.bluffing.event_cache import EventCache
 from kortbord.bots.bluffing.expert.beliefs import expected
 from kortbord.bots.bluffstopp import expert as bluffstopp
 from kortbord.core.actions import CALL, PASS, Action, Lay
-from kortbord.core.cards import RANKS
 from kortbord.games.bloff import BloffView
 from kortbord.games.bloff.game import first_after_call
 from kortbord.games.bluffstopp import BluffstoppView
@@ -56,7 +56,7 @@ class Unrelenting:
 class Blocking(bloff.Expert):
     """The Bløff expert, but it calls even a truth if that stops a rival who seems about to go out.
 
-    That is always right, since the game is lost otherwise. It is for ``order=up``.
+    It goes by the expert's beliefs about the hands, which can be wrong. It is for ``order=up``.
     """
 
     def act(self, view: BloffView) -> Action:
@@ -72,7 +72,7 @@ class Blocking(bloff.Expert):
         """Whether a rival is the first to hold only its due rank, when a seat lays next."""
         mind = self._cache.at(view).mind
         for wait in range(view.players):
-            seat, due = (first + wait) % view.players, (mind.claim + 1 + wait) % len(RANKS)
+            seat, due = (first + wait) % view.players, rank_at(mind.rules, mind.claim, wait, 0)
             if expected(mind.beliefs, seat, due) > view.hand_sizes[seat] - 0.5:
                 return seat != view.seat
         return False
@@ -94,6 +94,15 @@ class Waiting(Counting):
         if view.turns >= self.TURNS and len(lay.cards) == 1 and len(spares) > 1:
             return Lay((*lay.cards, spares[0]), lay.claim)
         return lay
+
+
+class Flooding(Counting):
+    """A counter that pads every lay but its last with false cards, in the hope of being let go."""
+
+    def lay(self, view: BloffView) -> Lay:
+        lay = super().lay(view)
+        spares = [card for card in self.spares(view, view.due[0]) if card not in lay.cards]
+        return Lay((*lay.cards, *spares[:-1][: view.rules.max_cards - len(lay.cards)]), lay.claim)
 
 
 class Grudging(Counting):
