@@ -42,6 +42,31 @@ def test_calls_a_proven_lie_of_one_card_from_a_seat_that_is_nearly_out():
     assert always(play(game, "0 lay 5S as 2"), 1) == "call"
 
 
+def caught_lying(times):
+    """Seat 0 has been caught so many times in a row, and is to lay again."""
+    game = dealt("bloff", "AS AH 5S 6S", "2S 2H 2D 2C", "", order="free", after_call="taker")
+    for _ in range(times):
+        play(game, "0 lay 5S 6S as 2, 1 call")
+    return game
+
+
+def candidates(view):
+    expert = bloff.Expert(0)
+    return [expert.action(view, move) for move in expert.decision(view).moves]
+
+
+@pytest.mark.parametrize(("times", "may_lie"), [(5, True), (6, False)])
+def test_ends_a_long_run_of_caught_lies_with_the_truth(times, may_lie):
+    lays = candidates(caught_lying(times).view(0))
+    assert lays
+    assert any(card.rank is not lay.claim for lay in lays for card in lay.cards) == may_lie
+
+
+@pytest.mark.parametrize(("times", "answers"), [(0, [CALL]), (1, [CALL, ACCEPT])])
+def test_may_let_a_big_proven_lie_go_only_from_a_liar_who_lays_again(times, answers):
+    assert candidates(play(caught_lying(times), "0 lay 5S 6S as 2").view(1)) == answers
+
+
 def test_goes_out_when_it_truly_can():
     game = dealt("bloff", "AS AH AD AC 2S 2H", "", *EIGHT_MORE, packs=1, order="free")
     play(game, "0 lay AS AH AD AC as A, 9 call")

@@ -23,6 +23,8 @@ class Mind(claims.ClaimMind):
         super().__init__(Settings(rules), seat)
         self.claim = NO_RANK
         self.taker = self.claimed_in_pile = 0
+        self.caught_in_a_row = 0
+        """The claimant's lies that were called, since another seat laid."""
         self.chance_of_none = self.chance_of_exact = self.mean_held = 0.0
         """Of the claimed rank, in the claimant's hand before the lay."""
         # The remaining fields are by rank. `outlook.survey` fills them in for each decision.
@@ -38,7 +40,9 @@ def note(mind: Mind, event: Event) -> None:
     if event.kind == CALLED:
         was_lie = is_lie(event.cards, event.count, mind.memory.claimed)
         mind.taker = mind.claimant if was_lie else event.seat
+        mind.caught_in_a_row += was_lie
     elif event.kind == LAID:
+        mind.caught_in_a_row *= event.seat == mind.claimant
         is_same = event.claim == mind.claim and claims.pile_size(mind) > 0
         mind.claimed_in_pile = event.count + mind.claimed_in_pile * is_same
         if event.seat != mind.seat:

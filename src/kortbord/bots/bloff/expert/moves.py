@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from kortbord.bots.bloff.expert.mind import Mind
 from kortbord.bots.bloff.expert.outlook import OUTLOOK_FEATURES, put_outlook, survey
-from kortbord.bots.bluffing.expert import beliefs, habits
+from kortbord.bots.bluffing.expert import beliefs
 from kortbord.bots.bluffing.expert.features import (
     CALL_TRAITS,
     CARD_BITS,
@@ -46,7 +46,8 @@ MOVE_FEATURES = _OUTLOOK + OUTLOOK_FEATURES
 # The orders in which false cards are chosen, besides a rank's number for that rank first.
 _LATEST, _LONELIEST, _COMMONEST = -1, -2, -3
 _NEARLY_OUT = 2
-_CAUGHT_IN_A_ROW = 0.5
+_LONG_RUN = 6
+"""Of caught lies. Under ``after_call=taker`` the liar lays again, and the other seats only wait."""
 _INVERSE = (0, *(pow(players, -1, RANK_COUNT) for players in range(1, MOST_SEATS + 1)))
 """For each number of players, the turns after which a seat's rank has gone up by one."""
 
@@ -65,6 +66,11 @@ def list_moves(mind: Mind, phase: int, choice: Choice) -> int:
             and mind.hand[rank] == mind.memory.sizes[mind.seat] <= mind.rules.max_cards
         ):
             return _add_lay(mind, choice, 0, rank, mind.hand[rank], 0, _LATEST)
+    is_in_a_run = mind.seat == mind.claimant and mind.caught_in_a_row >= _LONG_RUN
+    if is_in_a_run and _fewest_to_lay(mind) <= 1:
+        count = _list_true_lays(mind, choice, due)
+    if count:
+        return count
     for rank in range(RANK_COUNT):
         if due >> rank & 1:
             count = _list_lays(mind, choice, count, rank, due.bit_count() > 2)
@@ -89,10 +95,9 @@ def _list_answers(mind: Mind, choice: Choice) -> int:
     # Free to let these go, self-play learns to race with large lies and to let a rival go out,
     # both of which anybody could use.
     is_weighty = mind.claim_size > 1 or mind.memory.sizes[mind.claimant] <= _NEARLY_OUT
-    # But a liar who lays again after each call would else keep the turn for good.
-    caught = habits.rate(mind.habits, mind.claimant, habits.CAUGHT_LATELY)
-    keeps_turn = rules.taker_lays and caught > _CAUGHT_IN_A_ROW
-    return 1 if is_weighty and proves_lie(mind.memory) and not keeps_turn else count
+    # But a caught liar who lays again would else keep the turn for good, and win at `turn_limit`.
+    lays_again = mind.caught_in_a_row > 0
+    return 1 if is_weighty and proves_lie(mind.memory) and not lays_again else count
 
 
 def _list_gifts(mind: Mind, choice: Choice) -> int:
@@ -135,6 +140,15 @@ def _list_lays(mind: Mind, choice: Choice, count: int, rank: int, is_brief: bool
         count = _add_lay(mind, choice, count, rank, 0, min(of_rank, spares), _LATEST)
     if of_rank > 1 and spares:
         count = _add_lay(mind, choice, count, rank, of_rank - 1, 1, _LATEST)
+    return count
+
+
+def _list_true_lays(mind: Mind, choice: Choice, due: int) -> int:
+    count = 0
+    for rank in range(RANK_COUNT):
+        if due >> rank & 1 and mind.hand[rank]:
+            of_rank = min(mind.hand[rank], mind.rules.max_cards)
+            count = _add_lay(mind, choice, count, rank, of_rank, 0, _LATEST)
     return count
 
 
