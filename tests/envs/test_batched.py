@@ -174,6 +174,11 @@ def test_a_size_outside_the_limits_is_refused(size):
         batched.env("bloff", 4, size=size, seed=0)
 
 
+def test_a_negative_seed_is_refused():
+    with pytest.raises(ValueError, match="seed must be at least 0, not -1"):
+        batched.env("bloff", 4, size=1, seed=-1)
+
+
 def test_bad_rules_are_refused_as_elsewhere():
     with pytest.raises(kortbord.InvalidRules, match="order"):
         batched.env("bloff", 4, {"order": "down"}, size=1, seed=0)

@@ -36,7 +36,7 @@ class BatchedEnv:
         seed: int | None = None,
         memory: bool = False,
     ) -> None:
-        """Raises `InvalidRules`, or ``ValueError`` for a size outside the limits."""
+        """Raises `InvalidRules`, or ``ValueError`` for a size or a seed out of range."""
         self.encoder = Encoder(game, players, rules, memory=memory)
         """Names the steps and the tensor's parts, and gives the same tensor for a view."""
         self._name, self.size = self.encoder.game, index(size)
@@ -44,6 +44,8 @@ class BatchedEnv:
             raise ValueError(f"{find_game(game).title} has no batched environment.")
         if not 1 <= self.size <= MOST_GAMES:
             raise ValueError(f"The size must be from 1 to {MOST_GAMES}, not {size}.")
+        if seed is not None and index(seed) < 0:
+            raise ValueError(f"The seed must be at least 0, not {seed}.")
         keys = np.random.default_rng(seed).integers(1 << 63, size=self.size)
         before_deal = batches.compiled_rules(self._name).Game(self.encoder.rules, bool(memory))
         self._blank = records_of([before_deal])
