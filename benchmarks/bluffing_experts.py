@@ -3,10 +3,10 @@
     python -m benchmarks.bluffing_experts [targets] [unseen] [variants] [length] [stalls] [patient]
         [blocking] [--deals N] [--only TEXT] [--against KIND]
 
-`length` and `stalls` are tables of experts, under the presets and the variants. `patient` seats
-among three experts of Bløff one who never lets a proven lie go, one who waits for them to tire, and
-one who lies with all the cards it may. `blocking` seats one, and then four, who stop every rival
-that seems about to go out.
+`length` is tables of experts under the presets, also with one `normal`, and `stalls` is tables of
+experts under the variants. `patient` seats among three experts of Bløff one who never lets a proven
+lie go, one who waits for them to tire, and one who lies with all the cards it may. `blocking` seats
+one, and then four, who stop every rival that seems about to go out.
 One player plays each deal once from every seat, and a deal's mean is one sample of the 95%
 interval. Everything is seeded and runs in one process. Training used none of these deals.
 """
@@ -131,15 +131,16 @@ def strength(
     )
 
 
-def length(table: Table, deals: int, kind: Factory | None = None) -> None:
-    turns = []
+def length(table: Table, deals: int, kind: Factory | None = None, normals: int = 0) -> None:
+    """Print how long games last between experts, or players of `kind`, and so many ``normal``."""
+    turns, others = [], table.players - normals
     for deal in range(deals):
-        experts = [(kind or EXPERTS[table.game])(deal) for _ in range(table.players)]
-        game = table.play(experts, f"benchmark/{deal}")
+        kinds = [population.normal] * normals + [kind or EXPERTS[table.game]] * others
+        game = table.play([it(deal) for it in kinds], f"benchmark/{deal}")
         turns.append(game.view(None).turns)
     stopped = turns.count(game.rules.turn_limit)
     print(
-        f"{table!s:48} experts: median {median(turns):.0f} turns, most {max(turns)},"
+        f"{table!s:48} {normals} normal: median {median(turns):.0f} turns, most {max(turns)},"
         f" {stopped} of {deals} at the limit",
         flush=True,
     )
@@ -181,6 +182,7 @@ def main() -> None:
     for table in PRESETS if "length" in args.parts else ():
         if args.only in str(table):
             length(table, args.deals)
+            length(table, args.deals, normals=1)
     for table in variants if "stalls" in args.parts else ():
         length(table, args.deals)
     if "patient" in args.parts:

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 from benchmarks.baselines import BluffingView, Counting
 from kortbord import bots
 from kortbord.bots.bloff import expert as bloff
+from kortbord.bots.bloff.expert.mind import Mind
 from kortbord.bots.bloff.expert.outlook import rank_at
 from kortbord.bots.bluffing.event_cache import EventCache
 from kortbord.bots.bluffing.expert.beliefs import expected
@@ -71,6 +72,7 @@ class Blocking(bloff.Expert):
     def _rival_wins(self, view: BloffView, first: int) -> bool:
         """Whether a rival is the first to hold only its due rank, when a seat lays next."""
         mind = self._cache.at(view).mind
+        assert isinstance(mind, Mind)
         for wait in range(view.players):
             seat, due = (first + wait) % view.players, rank_at(mind.rules, mind.claim, wait, 0)
             if expected(mind.beliefs, seat, due) > view.hand_sizes[seat] - 0.5:

@@ -12,9 +12,10 @@ from pathlib import Path
 from statistics import fmean, stdev
 
 import kortbord
-from kortbord.bots.network import Network
 from kortbord.bots.outside import maker_of
+from kortbord.core.errors import KortbordError
 from kortbord.games import GAMES
+from scripts.training.checkpoint import load_network
 from scripts.training.task import task_of
 
 PLAYERS = 4
@@ -27,13 +28,12 @@ def main() -> None:
     parser.add_argument("--against", default="expert", help="a level or module:factory")
     parser.add_argument("--deals", type=int, default=100)
     args = parser.parse_args()
+    if args.deals < 2:
+        parser.error("an interval needs at least 2 deals")
     task, opponent = task_of(args.game), maker_of(args.against)
-    network, preset = (
-        Network.load(args.folder / "weights.npz"),
-        GAMES[args.game].rules_type.usual_preset,
-    )
+    network, preset = load_network(args.folder, task), GAMES[args.game].rules_type.usual_preset
     wins, leads = [], []
-    for deal in range(max(args.deals, 2)):
+    for deal in range(args.deals):
         for seat in range(PLAYERS):
             game = kortbord.new_game(
                 args.game, PLAYERS, task.fixed_rules, preset=preset, seed=f"benchmark/{deal}"
@@ -52,4 +52,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except KortbordError as error:
+        raise SystemExit(str(error)) from None

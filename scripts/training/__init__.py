@@ -5,5 +5,5 @@
 - `rollout` gathers the learner's decisions, and `learner` improves its network from them,
   by `learning`'s gradients and the `optimiser`'s steps. `time_cost` makes long games cost.
 - `imitation` makes a network that plays like a bot, since bots are too slow to train against.
-- `run` ties these together, and keeps the checkpoint.
+- `run` ties these together, and `checkpoint` keeps it in a folder.
 """

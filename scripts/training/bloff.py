@@ -20,6 +20,9 @@ __all__ = ["TASK", "deal", "describe", "list_moves", "play", "reward", "scripted
 
 also_compile(mind, moves, outlook, position)
 
+_SECRETS = 5 * 6 + 1
+"""Six for the seat and for each watched rival, and one for the proof."""
+
 
 @compiled
 def _put_secrets(table: Table, row: Floats, at: int) -> None:
@@ -67,4 +70,4 @@ def _draw_laying(dice: Random) -> dict[int, float]:
 
 
 deal, list_moves, describe, play = functions_of(rules, Expert, _put_secrets)
-TASK = bluffing_task("bloff", rules, Expert, 31, _draw_rules, _draw_laying, 0.012)
+TASK = bluffing_task("bloff", rules, Expert, _SECRETS, _draw_rules, _draw_laying, 0.012)

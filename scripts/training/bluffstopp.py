@@ -20,6 +20,9 @@ __all__ = ["TASK", "deal", "describe", "list_moves", "play", "reward", "scripted
 
 also_compile(mind, moves, outlook, position)
 
+_SECRETS = 4 * 5 + 1
+"""Five for each watched rival, and one for the proof."""
+
 
 @compiled
 def _put_secrets(table: Table, row: Floats, at: int) -> None:
@@ -64,4 +67,4 @@ def _draw_laying(dice: Random) -> dict[int, float]:
 
 
 deal, list_moves, describe, play = functions_of(rules, Expert, _put_secrets)
-TASK = bluffing_task("bluffstopp", rules, Expert, 21, _draw_rules, _draw_laying, 0)
+TASK = bluffing_task("bluffstopp", rules, Expert, _SECRETS, _draw_rules, _draw_laying, 0)

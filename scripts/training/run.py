@@ -49,7 +49,7 @@ class Plan:
 
 
 class Run:
-    """All that training has learned so far. A checkpoint is this, pickled."""
+    """All that training has learned so far."""
 
     def __init__(self, task: Task, fixed: Network, seed: int) -> None:
         self.rng, self.fixed = np.random.default_rng(seed), fixed

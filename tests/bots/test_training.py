@@ -1,18 +1,19 @@
 """The training script, and that it shows a network just what the experts show it in play."""
 
-import pickle
 from random import Random
 
 import numpy as np
 import pytest
 
 from kortbord.bots.network import Network
+from kortbord.core.errors import KortbordError
 from kortbord.games import GAMES
 from scripts import train
-from scripts.training import learning
+from scripts.training import checkpoint, learning
 from scripts.training.league import EXPLOITER, LEARNER, League, Opponents
 from scripts.training.optimiser import Optimiser
 from scripts.training.rollout import Decisions, Results, gather
+from scripts.training.run import Run
 from scripts.training.task import HIDDEN_FACT, task_of
 from tests.envs.test_batched import shuffler_of
 
@@ -99,7 +100,7 @@ def test_training_gives_a_network_the_inputs_that_it_gets_from_a_view(name):
 
 def run(folder, *arguments):
     train.train(train.parser().parse_args([*map(str, arguments), str(folder), "--examples", "300"]))
-    return pickle.loads((folder / "checkpoint.pickle").read_bytes())[1]
+    return checkpoint.load(folder).run
 
 
 @pytest.mark.slow
@@ -111,7 +112,7 @@ def test_a_run_goes_on_from_its_checkpoint_and_refuses_anothers(name, tmp_path):
     saved = Network.load(tmp_path / "weights.npz")
     assert np.allclose(saved.move, second.learner.network.move, atol=0.002)
     assert not np.array_equal(first.learner.network.move, second.learner.network.move)
-    with pytest.raises(SystemExit, match="holds another run"):
+    with pytest.raises(SystemExit, match="another run, which began without against"):
         run(tmp_path, name, "--against", "easy")
 
 
@@ -124,6 +125,88 @@ def test_a_run_takes_a_response_of_its_own_game_as_its_exploiter(tmp_path):
     assert 0 < moved < 0.05
     with pytest.raises(SystemExit, match="another game"):
         run(tmp_path / "other", "bloff", "--exploiter", folder, "--decisions", 1)
+
+
+@pytest.fixture
+def saved(tmp_path):
+    """The checkpoint in `tmp_path`, of a run of Bløff that has not played yet."""
+    task = task_of("bloff")
+    started_with = {"game": "bloff", "against": None, "seed": 0, "examples": 300}
+    begun = checkpoint.Checkpoint(started_with, Run(task, Network.load(task.weights), 0))
+    checkpoint.save(begun, tmp_path)
+    return begun
+
+
+def contents(folder):
+    return {file.name: file.read_bytes() for file in folder.iterdir()}
+
+
+@pytest.mark.parametrize(
+    "flag", ["--entropy=nan", "--entropy=-5", "--time-cost=inf", "--seed=-1", "--decisions=0"]
+)
+def test_a_number_out_of_range_is_refused(flag, tmp_path, capsys):
+    with pytest.raises(SystemExit):
+        run(tmp_path, "bloff", flag)
+    assert flag.replace("=", ": ") in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--against", "exprt"], "There is no bot"),
+        (["--exploiter", "nowhere"], "nowhere holds no run"),
+        (["--against", "easy", "--time-cost", "0.1"], "for self-play"),
+    ],
+)
+def test_a_refused_command_does_no_work(flags, cause, tmp_path, capsys):
+    with pytest.raises((SystemExit, KortbordError), match=cause):
+        run(tmp_path / "new", "bloff", *flags)
+    assert (capsys.readouterr().out, contents(tmp_path)) == ("", {})
+
+
+def test_a_run_that_has_diverged_does_not_replace_its_files(saved, tmp_path):
+    before = contents(tmp_path)
+    saved.run.learner.network.move[0, 0] = np.nan
+    with pytest.raises(SystemExit, match="no longer finite"):
+        checkpoint.save(saved, tmp_path)
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.usefixtures("saved")
+def test_weights_outlast_a_damaged_or_deleted_checkpoint(tmp_path):
+    weights, file = contents(tmp_path)[checkpoint.WEIGHTS], tmp_path / checkpoint.CHECKPOINT
+    file.write_bytes(file.read_bytes()[:1000])
+    with pytest.raises(SystemExit, match="cannot be read as a checkpoint"):
+        run(tmp_path, "bloff")
+    file.unlink()
+    with pytest.raises(SystemExit, match="weights but no checkpoint"):
+        run(tmp_path, "bloff")
+    assert contents(tmp_path) == {checkpoint.WEIGHTS: weights}
+
+
+@pytest.mark.usefixtures("saved")
+def test_a_network_that_cannot_play_the_game_is_refused_with_the_cause(tmp_path):
+    with pytest.raises(SystemExit, match="not a network for bluffstopp"):
+        checkpoint.load_network(tmp_path, task_of("bluffstopp"))
+    whole = contents(tmp_path)[checkpoint.WEIGHTS]
+    for damaged in (b"", b"some text", whole[:1000]):
+        (tmp_path / checkpoint.WEIGHTS).write_bytes(damaged)
+        with pytest.raises(SystemExit, match="is damaged"):
+            checkpoint.load_network(tmp_path, task_of("bloff"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["bloff", "bluffstopp"])
+def test_the_features_end_where_their_rows_do(name):
+    """Compiled code checks no index, so a feature too many would land in the next row."""
+    task, dice, rng, spare = task_of(name), Random(0), np.random.default_rng(0), 8
+    sizes = {it: getattr(task, it) + spare for it in ("of_position", "of_move", "of_secrets")}
+    wider = task._replace(**sizes)
+    rules = [task.draw_rules(dice) for _ in range(20)]
+    league = League(wider, rules, {Opponents.EXPLOITER: 1}, 32, dice)
+    own, _ = gather(league, [learning.new_network(wider, rng)] * 4, 8000, rng, Results())
+    for rows in (own.decisions.positions, own.decisions.features, own.decisions.secrets):
+        assert np.flatnonzero(rows.any(axis=0))[-1] == rows.shape[1] - spare - 1
 
 
 @pytest.mark.slow

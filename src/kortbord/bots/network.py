@@ -12,6 +12,8 @@ Layers = Sequence[Floats]
 """A matrix and a bias for each layer, in turn."""
 MOST_MOVES = 96
 """No decision has more candidates."""
+_TRUNK = 2 * 3
+"""How many of a network's arrays are its trunk's: those of three layers."""
 
 
 def activations(layers: Layers, inputs: Floats) -> list[Floats]:
@@ -60,12 +62,12 @@ class Network(NamedTuple):
     @classmethod
     def of(cls, arrays: Sequence[Floats]) -> Self:
         """Undo `arrays`."""
-        return cls(arrays[:6], arrays[6], arrays[7:])
+        return cls(arrays[:_TRUNK], arrays[_TRUNK], arrays[_TRUNK + 1 :])
 
     @classmethod
     def load(cls, file: Path) -> Self:
         """Read the arrays from a file that `numpy.savez` wrote."""
-        with np.load(file) as saved:
+        with file.open("rb") as opened, np.load(opened) as saved:
             return cls.of([array.astype(np.float32) for array in saved.values()])
 
     @property

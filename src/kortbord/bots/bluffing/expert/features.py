@@ -47,7 +47,7 @@ class CallTraits(NamedTuple):
 
 
 CALL_TRAITS = len(CallTraits._fields)
-TABLE_FEATURES = 31
+TABLE_FEATURES = 30
 RIVAL_FEATURES = 11
 CLAIM_FEATURES = 10
 
