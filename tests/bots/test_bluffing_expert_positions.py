@@ -129,6 +129,14 @@ def test_a_long_game_does_not_change_what_the_expert_is_shown():
     assert late_move == move
 
 
+def test_a_limit_of_more_than_four_cards_is_shown_as_the_usual_one():
+    def position(max_cards):
+        game = kortbord.new_game("bloff", 4, {"max_cards": max_cards}, seed=0)
+        return bloff.Expert(0).decision(game.view(0)).position.tolist()
+
+    assert position(8) == position(4) != position(3)
+
+
 def test_on_the_last_turn_lies_as_big_as_it_must_to_have_the_smallest_hand():
     def last_lay_sizes(turn_limit):
         game = kortbord.new_game("bloff", 5, {"turn_limit": turn_limit}, seed=3)

@@ -27,9 +27,9 @@ def describe(mind: Mind, phase: int, row: Floats) -> None:
     rules, players, last = mind.rules, mind.rules.players, mind.claim
     first = after(rules, mind.claimant) if phase == ANSWERING else mind.seat
     at = features.put_table(row, mind, phase)
-    at = put(
-        row, at, (phase == GIVING, rules.packs - 1, rules.max_cards / 4 - 1, rules.max_cards == 1)
-    )
+    # Larger lays are seldom true, so a higher limit makes much the same game.
+    most = min(rules.max_cards, 4)
+    at = put(row, at, (phase == GIVING, rules.packs - 1, most / 4 - 1, most == 1))
     at = put(row, at, (not rules.goes_up, rules.is_free, rules.double_penalty))
     at = put(row, at, (rules.actual_fours_clear, rules.claimed_fours_clear))
     at = put(row, at, (rules.taker_lays, not rules.taker_is_skipped))
