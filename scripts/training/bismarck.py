@@ -29,6 +29,8 @@ _HAND, _TRUMP, _PLAYED, _TRICK = (
 _IS_PASS, _BID, _LENGTH, _HEIGHT = range(4)
 _OF_MOVE = 12
 _POINTS_IN_A_REWARD = 10
+_SOLOISTS_LEAD = 4.0
+"""A beginner's contracts fail, so without an early reward for one it would never bid again."""
 
 
 class Table:
@@ -92,7 +94,8 @@ def list_moves(table: Table, moves: Ints, rows: Floats) -> int:
 def describe(table: Table, position: Floats, secrets: Floats) -> None:
     for place in range(len(position)):
         position[place] = table.tensor[place] * _SCALE[place]
-    put(secrets, 0, (0, UNKNOWN))
+    is_soloist = table.game.deals[0].soloist == table.game.seat
+    put(secrets, 0, (_SOLOISTS_LEAD * is_soloist, UNKNOWN))
 
 
 @compiled

@@ -9,12 +9,12 @@ from kortbord.bots.network import Network
 from kortbord.core.errors import KortbordError
 from kortbord.games import GAMES
 from scripts import train
-from scripts.training import checkpoint, learning
+from scripts.training import bismarck, checkpoint, learning
 from scripts.training.league import EXPLOITER, LEARNER, League, Opponents
 from scripts.training.optimiser import Optimiser
 from scripts.training.rollout import Decisions, Results, gather
 from scripts.training.run import Run
-from scripts.training.task import HIDDEN_FACT, task_of
+from scripts.training.task import HIDDEN_FACT, LEAD, task_of
 from tests.envs.test_batched import shuffler_of
 
 every_game = pytest.mark.parametrize("name", GAMES)
@@ -207,6 +207,18 @@ def test_the_features_end_where_their_rows_do(name):
     own, _ = gather(league, [learning.new_network(wider, rng)] * 4, 8000, rng, Results())
     for rows in (own.decisions.positions, own.decisions.features, own.decisions.secrets):
         assert np.flatnonzero(rows.any(axis=0))[-1] == rows.shape[1] - spare - 1
+
+
+@pytest.mark.slow
+def test_in_bismarck_the_early_reward_follows_a_bid_and_never_a_pass():
+    task, rng = task_of("bismarck"), np.random.default_rng(0)
+    league = League(task, [task.draw_rules(Random(0))], {Opponents.EXPLOITER: 1}, 8, Random(0))
+    own, _ = gather(league, [learning.new_network(task, rng)] * 4, 4000, rng, Results())
+    decisions, leads = own.decisions, own.decisions.secrets[:, LEAD]
+    gains = (own.following >= 0) & (leads[own.following] > leads)
+    chosen = decisions.features[decisions.counts.cumsum() - decisions.counts + decisions.chosen]
+    assert gains.any()
+    assert chosen[gains, bismarck._BID].all()
 
 
 @pytest.mark.slow
